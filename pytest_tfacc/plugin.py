@@ -115,11 +115,12 @@ def pytest_configure(config: pytest.Config) -> None:
         from pytest_tfacc.wiring.exiting import shorten_exit
 
         shorten_exit()
-        from pytest_tfacc.wiring import builtin, gate, lifecycle, notices
+        from pytest_tfacc.wiring import builtin, gate, lifecycle, notices, probing
 
         config.pluginmanager.register(builtin, "tfacc-builtin")
         config.pluginmanager.register(lifecycle, "tfacc-lifecycle")
         config.pluginmanager.register(notices, "tfacc-notices")
+        config.pluginmanager.register(probing, "tfacc-probing")
         config.pluginmanager.register(gate, "tfacc-gate")  # After the lifecycle, whose reports it completes.
     elif any(str(word).startswith("--tfacc-fail-under") for word in config.invocation_params.args):
         # In addopts it may stand for the runs that do have the flag.

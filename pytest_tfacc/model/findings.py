@@ -26,6 +26,7 @@ class Code(enum.StrEnum):
     PROVIDER_CRASH = "provider-crash"
     TIMEOUT = "timeout"
     CASSETTE_MISS = "cassette-miss"
+    UNRECORDED_TRAFFIC = "unrecorded-traffic"
     CONFIG_ERROR = "config-error"
     UNSUPPORTED = "unsupported"
 
@@ -44,6 +45,8 @@ class Finding:
     fix: str = ""
     leaves: tuple[str, ...] = ()
     """The places below `path` that are at fault. Allowing each of them allows the finding."""
+    minor: bool = False
+    """Providers usually do this on purpose. It fails a step all the same."""
 
     @property
     def allow(self) -> str:

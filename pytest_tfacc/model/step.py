@@ -81,6 +81,12 @@ class Step:
     forgiven: Sequence[Diagnostic] = ()
     allowances: Sequence[Allowance] = ()
     """Those of the settings and of the step."""
+    ordered: Sequence[str] = ()
+    """Patterns over `address.path` of the lists whose order has meaning."""
+    unordered: Sequence[str] = ()
+    """Patterns over `address.path` of the lists whose order the API picks."""
+    notices: list[str] = field(default_factory=list)
+    """A check appends here what is worth telling but fails nothing."""
 
     @property
     def title(self) -> str:

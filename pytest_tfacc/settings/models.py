@@ -192,11 +192,13 @@ class Settings(_Table):
     reads: list[Annotated[str, _parses_with(request_test)]] = []
     writes: list[Annotated[str, _parses_with(request_test)]] = []
     volatile: list[Annotated[str, Field(min_length=1)]] = []
+    keep_headers: list[Annotated[str, Field(min_length=1)]] = []
     list_order: Literal["any", "exact"] = "any"
     replay_secrets: dict[str, Text] = Field(default={}, repr=False)
     polls: Literal["ordered", "settled"] = "ordered"
     probes: list[Annotated[str, _parses_with(lambda name: chosen_probes([name]))]] = []
     ordered: list[Annotated[str, Field(min_length=1)]] = []
+    unordered: list[Annotated[str, Field(min_length=1)]] = []
     parallelism: PositiveInt = 1
     isolation: Literal["test", "phase"] = "test"
     timeout: Annotated[PositiveFloat, AfterValidator(_within_timers)] = DEFAULT_TIMEOUT_SECONDS

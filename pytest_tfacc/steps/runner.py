@@ -52,6 +52,8 @@ class StepRunner:
         self.operations: list[Operation] = []
         """Those of all the steps so far."""
         self.results: list[StepResult] = []
+        self.notices: list[str] = []
+        """What the checks of all the steps so far had to tell."""
         self.steps_begun = 0
         self.observer: StepObserver | None = None
         self._journal = journal
@@ -129,6 +131,7 @@ class StepRunner:
             for name, rules in self.settings.transitions.items()
             if rules.max_per_step is not None
         }
+        step.ordered, step.unordered = self.settings.ordered, self.settings.unordered
         self._follow_calls(step)
         self._sensitive_texts.update(text for value in _values(step) for text in _sensitive_texts(value))
 
@@ -143,6 +146,7 @@ class StepRunner:
 
     def _findings(self, step: Step, misses: list[Finding]) -> list[Finding]:
         found = list(self._check(step))
+        self.notices += map(self.clean, step.notices)
         is_refused = not all(is_allowed(each, step.allowances) for each in misses)
         if is_refused and step.errors and step.expected.error is None:
             # The provider failed because the proxy refused it, and says so less clearly.

@@ -150,6 +150,7 @@ def assemble(
         tracker,
         lambda step: itertools.chain(*hook.pytest_tfacc_check(step=step), probe(step, provenance.config)),
     )
+    cleanup.callback(lambda: notices.extend(runner.notices))
     observe(item, runner, context, engine_name)
     steps = Tfacc(runner, engine=engine_name, workdir=context.launcher.workdir, test_folder=item.path.parent)
     return Assembly(
