@@ -112,9 +112,6 @@ def pytest_configure(config: pytest.Config) -> None:
         from pytest_tfacc.wiring.importing import skip_assertion_rewriting
 
         skip_assertion_rewriting(config)
-        from pytest_tfacc.wiring.exiting import shorten_exit
-
-        shorten_exit()
         from pytest_tfacc.wiring import builtin, gate, lifecycle, notices, probing
 
         config.pluginmanager.register(builtin, "tfacc-builtin")
@@ -157,9 +154,9 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
 @pytest.fixture(scope="module")
 def tfacc_settings(request: pytest.FixtureRequest) -> Settings:
     """The settings in the nearest tfacc.toml or pyproject.toml. Override it to return `.merged({...})`."""
-    from pytest_tfacc.wiring.importing import lasting_imports
+    from pytest_tfacc.model.memory import collector_paused
 
-    with lasting_imports():
+    with collector_paused():
         from pytest_tfacc.settings.loading import load_settings
 
     return load_settings(request.path.parent, request.config.rootpath)

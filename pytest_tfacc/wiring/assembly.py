@@ -14,6 +14,7 @@ import pytest
 
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.http import Request
+from pytest_tfacc.model.memory import collector_paused
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.providers.launcher import Launcher
 from pytest_tfacc.providers.spec import ProviderSpec
@@ -31,7 +32,6 @@ from pytest_tfacc.steps.workspace import make_workdir
 from pytest_tfacc.wiring.caches import schema_folder
 from pytest_tfacc.wiring.cassettes import cassette_folder, cassette_name, chosen_cassette, command_for
 from pytest_tfacc.wiring.go import built_providers
-from pytest_tfacc.wiring.importing import lasting_imports
 from pytest_tfacc.wiring.leftovers import state_saver
 from pytest_tfacc.wiring.notices import NOTICE, SleepWatch, warn_of_silent_providers
 from pytest_tfacc.wiring.observing import observe
@@ -103,7 +103,7 @@ def assemble(
         request.config.stash[_AHEAD] = True
         for spec in providers.values():
             cleanup.enter_context(launcher.starting_ahead(spec.name, spec.current))
-    with lasting_imports():
+    with collector_paused():
         from pytest_tfacc.engines.protocol import EngineContext
         from pytest_tfacc.steps.missing_reads import ForgivingEngine
         from pytest_tfacc.steps.provenance import Provenance

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 import pytest
 
-from pytest_tfacc.wiring.importing import lasting_imports
+from pytest_tfacc.model.memory import collector_paused
 
 if TYPE_CHECKING:
     from pytest_tfacc.engines.protocol import Engine, EngineContext, EngineFactory
@@ -57,7 +57,7 @@ def pytest_tfacc_request_meaning(request: Request) -> Meaning:
 
 
 def _reference_engine(context: EngineContext) -> Engine:
-    with lasting_imports():
+    with collector_paused():
         from pytest_tfacc.engines.reference.engine import ReferenceEngine
 
     return ReferenceEngine(context)

@@ -1,14 +1,10 @@
-"""Importing our modules and their libraries quickly. It is most of a short run."""
+"""Importing our own modules quickly, which is most of a short run."""
 
-import contextlib
-import gc
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 
 import pytest
-
-from pytest_tfacc.model.memory import collector_paused
 
 
 class _PlainFinder:
@@ -21,15 +17,3 @@ def skip_assertion_rewriting(config: pytest.Config) -> None:
     finder = _PlainFinder()
     sys.meta_path.insert(0, finder)
     config.add_cleanup(lambda: sys.meta_path.remove(finder))
-
-
-@contextlib.contextmanager
-def lasting_imports() -> Iterator[None]:
-    """Modules stay to the end, so the collector need not search them, now or in pytest's last sweeps."""
-    known = len(sys.modules)
-    with collector_paused():
-        try:
-            yield
-        finally:
-            if len(sys.modules) > known:
-                gc.freeze()

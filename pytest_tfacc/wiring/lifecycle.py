@@ -14,11 +14,11 @@ import pytest
 from pytest_tfacc.model.allowances import Allowance, is_allowed
 from pytest_tfacc.model.files import display_path
 from pytest_tfacc.model.findings import StepFailure, UsageError
+from pytest_tfacc.model.memory import collector_paused
 from pytest_tfacc.wiring import markers
 from pytest_tfacc.wiring.cassettes import cassette_name, command_for
 from pytest_tfacc.wiring.failures import describe_failure
 from pytest_tfacc.wiring.final_destroy import FinalDestroy
-from pytest_tfacc.wiring.importing import lasting_imports
 from pytest_tfacc.wiring.interrupts import INTERRUPTS, Interrupts
 from pytest_tfacc.wiring.leftovers import report_leftovers
 from pytest_tfacc.wiring.marker_steps import run_marker_steps
@@ -55,7 +55,7 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
 @contextlib.contextmanager
 def running_test(request: pytest.FixtureRequest, settings: object, engine: str) -> Iterator[Tfacc]:
     __tracebackhide__ = True
-    with lasting_imports():
+    with collector_paused():
         from pytest_tfacc.wiring.assembly import as_settings, assemble
 
     item, interrupts = request.node, request.config.stash[INTERRUPTS]

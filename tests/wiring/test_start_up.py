@@ -1,11 +1,4 @@
-import gc
-import sys
-import types
-
-import pytest
-
 from pytest_tfacc.providers import describing, descriptions
-from pytest_tfacc.wiring.importing import lasting_imports
 from tests.support import tools
 
 
@@ -50,17 +43,3 @@ def test_a_large_provider_starts_during_the_first_replays_set_up(project, monkey
     lines().fnmatch_lines(["*test 1: 0 then 1", "*test 2: 0 then 1"])
     lines().fnmatch_lines(["*test 1: 1 then 1", "*test 2: 0 then 1"])
     lines("--tfacc-mode=live").fnmatch_lines(["*test 1: 0 then 1"])
-
-
-def test_only_a_real_import_freezes_and_the_collector_always_resumes(monkeypatch):
-    gc.unfreeze()
-    with pytest.raises(ImportError), lasting_imports():
-        raise ImportError
-    assert gc.isenabled()
-    assert not gc.get_freeze_count()
-
-    with lasting_imports():
-        monkeypatch.setitem(sys.modules, "newly_imported", types.ModuleType("newly_imported"))
-    assert gc.isenabled()
-    assert gc.get_freeze_count()
-    gc.unfreeze()
