@@ -26,6 +26,8 @@ class ConfigSource:
     root_files: Mapping[str, str] = field(default_factory=dict)
     """The root module's files, and what messages call each."""
     executables: frozenset[str] = frozenset()
+    is_folder: bool = False
+    """Whether the test gave a whole folder, and not text or one file."""
 
 
 def read_config(config: object, base: Path, label: str) -> ConfigSource:
@@ -100,7 +102,7 @@ def _read_folder(folder: Path) -> ConfigSource:
             )
         contents[str(path.relative_to(folder))] = read_bytes(path, MAX_BYTES)
     executables = frozenset(name for name in contents if os.access(folder / name, os.X_OK))
-    return ConfigSource(folder, contents, root_files, executables)
+    return ConfigSource(folder, contents, root_files, executables, is_folder=True)
 
 
 def _files_in(folder: Path) -> Iterator[Path]:

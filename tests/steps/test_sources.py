@@ -5,6 +5,7 @@ import pytest
 
 from pytest_tfacc import UsageError
 from pytest_tfacc.steps import sources
+from tests.support import tools
 from tests.support.findings import only_finding
 
 
@@ -84,3 +85,55 @@ def test_a_config_that_cannot_be_copied_says_why(tfacc):
 
     with pytest.raises(UsageError, match=r"cannot be copied to .*: Is a directory"):
         tfacc.apply('resource "terraform_data" "a" {}')
+
+
+@pytest.mark.parametrize("engine", ["reference", "tofu"])
+@pytest.mark.parametrize("folder", ["configs/one", "testdata/one"])
+def test_a_folder_sees_no_file_beside_the_test(project, monkeypatch, engine, folder):
+    monkeypatch.setenv("PATH", str(tools.tofu().parent), prepend=":")
+    for name in ("beside.txt", "other/b.txt", "../top.txt", f"{folder}/own/a.txt", f"{folder}/../up.txt"):
+        project.write(f"suite/{name}", "text")
+    project.write(
+        f"suite/{folder}/main.tf",
+        """
+        output "listed" { value = setunion(fileset(".", "*/*.txt"), fileset(path.module, "**/*.txt")) }
+        output "found" {
+          value = [fileexists("beside.txt"), can(file("other/b.txt")), fileexists("../top.txt")]
+        }
+        output "above" { value = [file("../up.txt"), file("../../beside.txt")] }
+        """,
+    )
+    project.write(
+        "suite/test_it.py",
+        f"""
+        from pathlib import Path
+
+        def test_it(tfacc):
+            outputs = tfacc.apply(Path("{folder}")).outputs
+            assert outputs == dict(listed=["own/a.txt"], found=[False] * 3, above=["text"] * 2)
+        """,
+    )
+
+    project.run(f"--tfacc-engine={engine}").assert_outcomes(passed=1)
+
+
+def test_a_folder_gets_what_the_test_names_and_what_its_provider_reads_in_a_go_package(project):
+    project.write("given.txt", "given")
+    project.write("fixtures/code.zip", "")
+    project.write(
+        "testdata/one/main.tf",
+        """
+        variable "path" {}
+        resource "terraform_data" "a" { input = "fixtures/code.zip" }
+        output "o" { value = file(var.path) }
+        """,
+    )
+    project.test("""
+        from pathlib import Path
+
+        def test_it(tfacc):
+            assert tfacc.apply(Path("testdata/one"), vars={"path": "given.txt"}).outputs["o"] == "given"
+            assert (tfacc.workdir / "fixtures/code.zip").exists()
+    """)
+
+    project.run().assert_outcomes(passed=1)
