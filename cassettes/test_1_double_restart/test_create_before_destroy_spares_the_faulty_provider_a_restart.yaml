@@ -1,4 +1,5 @@
 tfacc:
+  renamed: 'f4347eae3c=499a7cdbe1'
   format: 1
   name: tfacc-f4347eae3c
   parallelism: 1
@@ -163,6 +164,7 @@ interactions:
       message: OK
     headers:
       Content-Type: [application/json]
+      X-Request-Id: ['1495ec07-bb60-4cc1-9079-044ad41f6ddc']
     body:
       string: '{"id": "s-1", "name": "web", "status": "stopping", "ipv4_id": "ip-1", "security_groups": []}'
 - tfacc:
@@ -171,7 +173,7 @@ interactions:
     by: update demo_server.web
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/1495ec07-bb60-4cc1-9079-044ad41f6ddc
     headers:
       Content-Type: [application/json]
     body: null
@@ -182,14 +184,14 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "stopping", "ipv4_id": "ip-1", "security_groups": []}'
+      string: '{"status": "pending"}'
 - tfacc:
     in: step 2
     kind: read
     by: update demo_server.web
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/1495ec07-bb60-4cc1-9079-044ad41f6ddc
     headers:
       Content-Type: [application/json]
     body: null
@@ -200,7 +202,7 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "stopped", "ipv4_id": "ip-1", "security_groups": []}'
+      string: '{"status": "done"}'
 - tfacc:
     in: step 2
     kind: write
@@ -235,6 +237,7 @@ interactions:
       message: OK
     headers:
       Content-Type: [application/json]
+      X-Request-Id: ['5aa4ba0f-f044-4d41-bcc7-a56104ada01e']
     body:
       string: '{"id": "s-1", "name": "web", "status": "starting", "ipv4_id": "ip-2", "security_groups": []}'
 - tfacc:
@@ -243,7 +246,7 @@ interactions:
     by: update demo_server.web
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/5aa4ba0f-f044-4d41-bcc7-a56104ada01e
     headers:
       Content-Type: [application/json]
     body: null
@@ -254,14 +257,14 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "starting", "ipv4_id": "ip-2", "security_groups": []}'
+      string: '{"status": "pending"}'
 - tfacc:
     in: step 2
     kind: read
     by: update demo_server.web
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/5aa4ba0f-f044-4d41-bcc7-a56104ada01e
     headers:
       Content-Type: [application/json]
     body: null
@@ -272,7 +275,7 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "running", "ipv4_id": "ip-2", "security_groups": []}'
+      string: '{"status": "done"}'
 - tfacc:
     in: step 2
     kind: read

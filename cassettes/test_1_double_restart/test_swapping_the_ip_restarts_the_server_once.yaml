@@ -1,4 +1,5 @@
 tfacc:
+  renamed: 'a9c2f8abe2=eca564e2ea'
   format: 1
   name: tfacc-a9c2f8abe2
   parallelism: 1
@@ -163,6 +164,7 @@ interactions:
       message: OK
     headers:
       Content-Type: [application/json]
+      X-Request-Id: ['4515ad48-ecf7-4ee2-8ffb-170595cdcb7e']
     body:
       string: '{"id": "s-1", "name": "web", "status": "stopping", "ipv4_id": "ip-1", "security_groups": []}'
 - tfacc:
@@ -171,7 +173,7 @@ interactions:
     by: delete demo_ipv4.foo
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/4515ad48-ecf7-4ee2-8ffb-170595cdcb7e
     headers:
       Content-Type: [application/json]
     body: null
@@ -182,14 +184,14 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "stopping", "ipv4_id": "ip-1", "security_groups": []}'
+      string: '{"status": "pending"}'
 - tfacc:
     in: step 2
     kind: read
     by: delete demo_ipv4.foo
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/4515ad48-ecf7-4ee2-8ffb-170595cdcb7e
     headers:
       Content-Type: [application/json]
     body: null
@@ -200,7 +202,7 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "stopped", "ipv4_id": "ip-1", "security_groups": []}'
+      string: '{"status": "done"}'
 - tfacc:
     in: step 2
     kind: write
@@ -288,6 +290,7 @@ interactions:
       message: OK
     headers:
       Content-Type: [application/json]
+      X-Request-Id: ['529714aa-aaf6-44bb-97fb-435459fc27b0']
     body:
       string: '{"id": "s-1", "name": "web", "status": "starting", "ipv4_id": "ip-2", "security_groups": []}'
 - tfacc:
@@ -296,7 +299,7 @@ interactions:
     by: update demo_server.web
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/529714aa-aaf6-44bb-97fb-435459fc27b0
     headers:
       Content-Type: [application/json]
     body: null
@@ -307,14 +310,14 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "starting", "ipv4_id": "ip-2", "security_groups": []}'
+      string: '{"status": "pending"}'
 - tfacc:
     in: step 2
     kind: read
     by: update demo_server.web
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/529714aa-aaf6-44bb-97fb-435459fc27b0
     headers:
       Content-Type: [application/json]
     body: null
@@ -325,7 +328,7 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "running", "ipv4_id": "ip-2", "security_groups": []}'
+      string: '{"status": "done"}'
 - tfacc:
     in: step 2
     kind: read

@@ -1,4 +1,5 @@
 tfacc:
+  renamed: 'a6326cd3a0=99818b7446'
   format: 1
   name: tfacc-a6326cd3a0
   parallelism: 1
@@ -163,6 +164,7 @@ interactions:
       message: OK
     headers:
       Content-Type: [application/json]
+      X-Request-Id: [ee6b6527-1810-487d-8ddd-c585e72af434]
     body:
       string: '{"id": "s-1", "name": "web", "status": "stopping", "ipv4_id": "ip-1", "security_groups": []}'
 - tfacc:
@@ -171,7 +173,7 @@ interactions:
     by: delete demo_ipv4.foo
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/ee6b6527-1810-487d-8ddd-c585e72af434
     headers:
       Content-Type: [application/json]
     body: null
@@ -182,14 +184,14 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "stopping", "ipv4_id": "ip-1", "security_groups": []}'
+      string: '{"status": "pending"}'
 - tfacc:
     in: step 2
     kind: read
     by: delete demo_ipv4.foo
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/ee6b6527-1810-487d-8ddd-c585e72af434
     headers:
       Content-Type: [application/json]
     body: null
@@ -200,7 +202,7 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "stopped", "ipv4_id": "ip-1", "security_groups": []}'
+      string: '{"status": "done"}'
 - tfacc:
     in: step 2
     kind: write
@@ -234,6 +236,7 @@ interactions:
       message: OK
     headers:
       Content-Type: [application/json]
+      X-Request-Id: ['904daccc-c98b-42e1-86dd-c10075fd03b8']
     body:
       string: '{"id": "s-1", "name": "web", "status": "starting", "ipv4_id": null, "security_groups": []}'
 - tfacc:
@@ -242,7 +245,7 @@ interactions:
     by: delete demo_ipv4.foo
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/904daccc-c98b-42e1-86dd-c10075fd03b8
     headers:
       Content-Type: [application/json]
     body: null
@@ -253,14 +256,14 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "starting", "ipv4_id": null, "security_groups": []}'
+      string: '{"status": "pending"}'
 - tfacc:
     in: step 2
     kind: read
     by: delete demo_ipv4.foo
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/904daccc-c98b-42e1-86dd-c10075fd03b8
     headers:
       Content-Type: [application/json]
     body: null
@@ -271,7 +274,7 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "running", "ipv4_id": null, "security_groups": []}'
+      string: '{"status": "done"}'
 - tfacc:
     in: step 2
     kind: write
@@ -324,6 +327,7 @@ interactions:
       message: OK
     headers:
       Content-Type: [application/json]
+      X-Request-Id: ['8fc7f1e5-dae1-4f8e-9dc0-f00fae2c2e2f']
     body:
       string: '{"id": "s-1", "name": "web", "status": "stopping", "ipv4_id": null, "security_groups": []}'
 - tfacc:
@@ -332,7 +336,7 @@ interactions:
     by: update demo_server.web
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/8fc7f1e5-dae1-4f8e-9dc0-f00fae2c2e2f
     headers:
       Content-Type: [application/json]
     body: null
@@ -343,14 +347,14 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "stopping", "ipv4_id": null, "security_groups": []}'
+      string: '{"status": "pending"}'
 - tfacc:
     in: step 2
     kind: read
     by: update demo_server.web
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/8fc7f1e5-dae1-4f8e-9dc0-f00fae2c2e2f
     headers:
       Content-Type: [application/json]
     body: null
@@ -361,7 +365,7 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "stopped", "ipv4_id": null, "security_groups": []}'
+      string: '{"status": "done"}'
 - tfacc:
     in: step 2
     kind: write
@@ -396,6 +400,7 @@ interactions:
       message: OK
     headers:
       Content-Type: [application/json]
+      X-Request-Id: ['04fbdf31-fae1-4900-a3c2-8c67b346e67c']
     body:
       string: '{"id": "s-1", "name": "web", "status": "starting", "ipv4_id": "ip-2", "security_groups": []}'
 - tfacc:
@@ -404,7 +409,7 @@ interactions:
     by: update demo_server.web
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/04fbdf31-fae1-4900-a3c2-8c67b346e67c
     headers:
       Content-Type: [application/json]
     body: null
@@ -415,14 +420,14 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "starting", "ipv4_id": "ip-2", "security_groups": []}'
+      string: '{"status": "pending"}'
 - tfacc:
     in: step 2
     kind: read
     by: update demo_server.web
   request:
     method: GET
-    uri: https://api.demo.test/servers/s-1
+    uri: https://api.demo.test/requests/04fbdf31-fae1-4900-a3c2-8c67b346e67c
     headers:
       Content-Type: [application/json]
     body: null
@@ -433,7 +438,7 @@ interactions:
     headers:
       Content-Type: [application/json]
     body:
-      string: '{"id": "s-1", "name": "web", "status": "running", "ipv4_id": "ip-2", "security_groups": []}'
+      string: '{"status": "done"}'
 - tfacc:
     in: step 2
     kind: read

@@ -42,6 +42,7 @@ def test_the_faulty_provider_restarts_it_twice(tfacc, finds):
         "on PATCH /servers/s-1/power update demo_server.web",
     ]
     assert "demo_server.web depended on demo_ipv4.foo" in " ".join(lines)
+    assert "It must be applied in an earlier step, before the block is removed." in lines
 
 
 @pytest.mark.switches("double-restart")

@@ -84,15 +84,25 @@ def _why_apart(step: Step, seen: Sequence[Transition]) -> str:
 def _ordering(step: Step, first: Operation, second: Operation) -> str:
     waits = f"The {second.action} waits for the {first.action} because"
     if _depends(step.before, second, first) and first.action == "delete":
-        return (
-            f"{waits} {second.address} depended on {first.address}.\n"
-            f"create_before_destroy on {first.address} would run the {second.action} first."
-        )
+        return f"{waits} {second.address} depended on {first.address}.\n{_advice(step, first, second)}"
     if _depends(step.before, first, second) and "delete" in (first.action, second.action):
         return f"{waits} {first.address} depended on {second.address}."
     if _depends(step.after, second, first):
         return f"{waits} {second.address} depends on {first.address}."
     return ""
+
+
+def _advice(step: Step, delete: Operation, waiting: Operation) -> str:
+    """A replacement takes `create_before_destroy` from the config, and a removed block from the state."""
+    advice = f"create_before_destroy on {delete.address} would run the {waiting.action} first."
+    if delete.address in step.after:
+        return advice
+    advice += "\nIt must be applied in an earlier step, before the block is removed."
+    for address, found in step.after.objects.items():
+        is_successor = address not in step.before and found.address.type == Address.parse(delete.address).type
+        if is_successor and found.create_before_destroy:
+            return f"{advice} Setting it on {address} does not help."
+    return advice
 
 
 def _depends(state: State, dependent: Operation, dependency: Operation) -> bool:

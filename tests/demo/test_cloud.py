@@ -102,6 +102,17 @@ def test_a_server_that_is_stopping_is_not_yet_stopped(slow_cloud):
     assert "still stopping" in slow_cloud("PATCH /servers/s-1/power", 409, power=True)["error"]
 
 
+def test_a_write_is_a_request_that_is_pending_until_it_takes_effect(slow_cloud):
+    def status_after(method, path, **body):
+        request_id = slow_cloud.session.request(method, slow_cloud.url + path, json=body).headers[
+            "X-Request-Id"
+        ]
+        return slow_cloud(f"GET /requests/{request_id}")["status"]
+
+    assert status_after("POST", "/servers", name="web") == "done"
+    assert status_after("PATCH", "/servers/s-1/shutdown") == "pending"
+
+
 def test_power_settles_by_itself():
     with running_cloud(power_seconds=0.01) as url:
         cloud = Client(url)

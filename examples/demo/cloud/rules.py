@@ -4,6 +4,7 @@ import inspect
 import secrets
 import threading
 import time
+import uuid
 from collections import Counter
 from collections.abc import Callable, Sequence
 from copy import deepcopy
@@ -52,6 +53,7 @@ class Cloud:
     def __init__(self, power_seconds: float) -> None:
         self.servers, self.ipv4s, self.security_groups = Table(), Table(), Table()
         self.connections, self.circuits, self.instance_groups = Table(), Table(), Table()
+        self.requests = Table()
         self._power_seconds = power_seconds
         self._issued: Counter[str] = Counter()
         self._lock = threading.Lock()
@@ -70,6 +72,17 @@ class Cloud:
     def _next_id(self, prefix: str) -> str:
         self._issued[prefix] += 1
         return f"{prefix}-{self._issued[prefix]}"
+
+    # Requests. Each write gets an id, by which a client can ask whether it has taken effect.
+
+    def accept_request(self, object_id: str = "") -> str:
+        id = str(uuid.uuid4())
+        with self._lock:
+            self.requests.add(id, done_at=self.servers.get(object_id, {}).get("settles_at", 0))
+        return id
+
+    def show_request(self, id: str) -> Json:
+        return {"status": "pending" if time.monotonic() < self.requests[id]["done_at"] else "done"}
 
     # Servers. Power takes a while to change, and the address changes only while the server is stopped.
 

@@ -15,6 +15,7 @@ from .rules import Cloud, Json, Refusal
 TOKEN = "let-me-in"
 
 ROUTES: dict[str, Callable[..., Json | None]] = {
+    "GET /requests/{id}": Cloud.show_request,
     "POST /servers": Cloud.create_server,
     "GET /servers": Cloud.list_servers,
     "GET /servers/{id}": Cloud.show_server,
@@ -50,6 +51,7 @@ class Handler(BaseHTTPRequestHandler):
         super().__init__(*args)
 
     def answer(self) -> None:
+        self.request_id = ""
         try:
             result = self.dispatch(self.rfile.read(int(self.headers.get("Content-Length", 0))))
             status = 204 if result is None else 201 if self.command == "POST" else 200
@@ -57,6 +59,8 @@ class Handler(BaseHTTPRequestHandler):
             status, result = refusal.status, {"error": refusal.reason}
         body = b"" if result is None else json.dumps(result).encode()
         self.send_response_only(status)
+        if self.request_id:
+            self.send_header("X-Request-Id", self.request_id)
         if body:
             self.send_header("Content-Type", "application/json")
             self.send_header("Content-Length", str(len(body)))
@@ -72,9 +76,11 @@ class Handler(BaseHTTPRequestHandler):
         request = f"{self.command} {url.path}"
         for route, action in ROUTES.items():
             if match := re.fullmatch(route.replace("{id}", "([^/]+)"), request):
-                return self.cloud.run(
-                    action, *match.groups(), fields=parse(body) | dict(parse_qsl(url.query))
-                )
+                fields = parse(body) | dict(parse_qsl(url.query))
+                result = self.cloud.run(action, *match.groups(), fields=fields)
+                if self.command != "GET":
+                    self.request_id = self.cloud.accept_request(*match.groups())
+                return result
         raise Refusal(404, f"there is no {request}")
 
 

@@ -27,12 +27,20 @@ class Api:
         self._opener = build_opener(HTTPSHandler(context=_tls_context()))
 
     def call(self, method: str, path: str, body: Json | None = None) -> Json:
+        return self._send(method, path, body)[0]
+
+    def start(self, method: str, path: str, body: Json | None = None) -> str:
+        """Sends a write that takes a while, and returns the id to poll. Only a header holds it."""
+        if request_id := self._send(method, path, body)[1]:
+            return request_id
+        raise ApiError(f"{method} {path}: the response has no X-Request-Id")
+
+    def _send(self, method: str, path: str, body: Json | None) -> tuple[Json, str]:
         data = None if body is None else json.dumps(body).encode()
         request = Request(self._endpoint + path, data, self._headers, method=method)
         try:
             with self._opener.open(request, timeout=30) as response:
-                answer: Json = json.loads(response.read() or b"{}")
-                return answer
+                return json.loads(response.read() or b"{}"), response.headers.get("X-Request-Id", "")
         except HTTPError as error:
             kind = NotFound if error.code == 404 else ApiError
             raise kind(f"{method} {path}: {error.code} {error.read().decode(errors='replace')}") from None

@@ -21,8 +21,7 @@ def stopped(api: Api, server_id: str, *, restart: bool) -> Iterator[None]:
     """Holds a server off. Operations that overlap share one stop, and the last to finish starts it again."""
     with _lock:
         if settled_status(api, server_id) == "running":
-            api.call("PATCH", f"/servers/{server_id}/shutdown")
-            settled_status(api, server_id)
+            _finish(api, api.start("PATCH", f"/servers/{server_id}/shutdown"))
         _holders[server_id] += 1
         if restart:
             _to_restart.add(server_id)
@@ -37,14 +36,21 @@ def stopped(api: Api, server_id: str, *, restart: bool) -> Iterator[None]:
 
 
 def switch_power(api: Api, server_id: str, *, on: bool) -> None:
-    api.call("PATCH", f"/servers/{server_id}/power", {"power": on})
-    settled_status(api, server_id)
+    _finish(api, api.start("PATCH", f"/servers/{server_id}/power", {"power": on}))
 
 
 def settled_status(api: Api, server_id: str) -> str:
+    return _poll(api, f"/servers/{server_id}", until=("running", "stopped"))
+
+
+def _finish(api: Api, request_id: str) -> None:
+    _poll(api, f"/requests/{request_id}", until=("done",))
+
+
+def _poll(api: Api, path: str, until: tuple[str, ...]) -> str:
     deadline = time.monotonic() + PATIENCE_SECONDS
-    while (status := str(api.call("GET", f"/servers/{server_id}")["status"])) not in ("running", "stopped"):
+    while (status := str(api.call("GET", path)["status"])) not in until:
         if time.monotonic() > deadline:
-            raise ApiError(f"server {server_id} is still {status} after {PATIENCE_SECONDS} s")
+            raise ApiError(f"{path} is still {status} after {PATIENCE_SECONDS} s")
         time.sleep(POLL_SECONDS)
     return status
