@@ -7,8 +7,6 @@ from urllib.parse import urlencode
 from pytest_tfacc.model.http import Call, Headers, Request, Response
 from pytest_tfacc.recording.encodings import MAX_BODY_BYTES, TooLarge, decoded, without
 from pytest_tfacc.recording.interactions import WHOLE_TEST, Interaction
-from pytest_tfacc.recording.secrets import without_credentials
-from pytest_tfacc.recording.tidying import tidy_call
 from pytest_tfacc.recording.yaml_text import (
     Malformed,
     Table,
@@ -60,7 +58,7 @@ def _call(entry: Any, line: int) -> Call:
     response = decoded(Response(status, _headers(answered), body_of(answered, "body")), refuse_bombs=True)
     if response.header("content-encoding") == "gzip":  # Go had unpacked it already.
         response = replace(response, headers=without(response.headers, {"content-encoding"}))
-    return without_credentials(tidy_call(Call(decoded(request, refuse_bombs=True), response, is_read=False)))
+    return Call(decoded(request, refuse_bombs=True), response, is_read=False)
 
 
 def _headers(message: Table) -> Headers:

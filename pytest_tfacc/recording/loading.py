@@ -9,9 +9,12 @@ from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.memory import collector_paused
 from pytest_tfacc.recording import saving
 from pytest_tfacc.recording.clues import Clues
-from pytest_tfacc.recording.interactions import Cassette, Interaction
+from pytest_tfacc.recording.interactions import WHOLE_TEST, Cassette, Interaction
+from pytest_tfacc.recording.kept_headers import KeptHeaders
 from pytest_tfacc.recording.options import RecorderOptions
 from pytest_tfacc.recording.player import Player
+from pytest_tfacc.recording.secrets import without_credentials
+from pytest_tfacc.recording.tidying import tidy_call
 
 
 def load_player(options: RecorderOptions, *, live: bool) -> tuple[Cassette | None, Player]:
@@ -51,9 +54,9 @@ def _load(options: RecorderOptions) -> Cassette | None:
     loaded = cassette.load(options.cassette, options.record_command, options.placeholders)
     if not loaded.from_go_vcr:
         return loaded
-    told = [
-        Interaction(section, replace(call, is_read=options.is_read(call.request)))
-        for section, call in loaded.interactions
-    ]
+    calls = [call for _, call in loaded.interactions]
+    kept = KeptHeaders(calls, options.keep_headers)
+    tidied = (without_credentials(tidy_call(call, kept.includes)) for call in calls)
+    told = [Interaction(WHOLE_TEST, replace(call, is_read=options.is_read(call.request))) for call in tidied]
     interactions, varying = saving.condensed(told, options.meaning, options.leeway, Clues(), None)
     return Cassette("", options.parallelism, interactions, varying, from_go_vcr=True)

@@ -1,6 +1,6 @@
 """What a recorder is told about its test."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -32,3 +32,5 @@ class RecorderOptions:
     placeholders: Mapping[str, str] = field(default_factory=dict)
     replay_secrets: Mapping[str, str] = field(default_factory=dict)
     """By the name of its field, what to answer in place of a secret that only the API knew."""
+    keep_headers: Sequence[str] = ()
+    """Patterns for the names of response headers that are kept though no request refers to them."""

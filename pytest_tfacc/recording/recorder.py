@@ -28,6 +28,7 @@ from pytest_tfacc.recording.player import Miss
 from pytest_tfacc.recording.proxy import Proxy, refusal
 from pytest_tfacc.recording.remedies import how_to_record
 from pytest_tfacc.recording.secrets import Secrets
+from pytest_tfacc.recording.self_check import replay_problem
 from pytest_tfacc.recording.tidying import tidy_request
 from pytest_tfacc.recording.upstreams import Unreachable, Upstreams
 
@@ -194,9 +195,14 @@ class Recorder:
             never_ran = sorted(sections if self.from_go_vcr else sections - self._ended)
             return self._findings([write for s in never_ran for write in self._player.writes.unplayed(s)])
 
-    def save(self) -> None:
-        if self.live and self.options.mode != Mode.LIVE and not self._write(self.options.cassette):
+    def save(self) -> str | None:
+        """Writes the cassette, and returns the reason why it may not replay, if there is one."""
+        if not self.live or self.options.mode == Mode.LIVE:
+            return None
+        if not self._write(self.options.cassette):
             self.options.cassette.unlink(missing_ok=True)
+        problem = replay_problem(tuple(self._answered), self.options)
+        return problem and self.redact(problem)
 
     def save_failed(self, path: Path) -> bool:
         return self._write(path)
@@ -328,7 +334,7 @@ class Recorder:
             if not self._answered:
                 return False
             interactions, varying = saving.condensed(
-                saving.scrubbed(self._answered, self._secrets),
+                saving.scrubbed(self._answered, self._secrets, options.keep_headers),
                 options.meaning,
                 options.leeway,
                 self.clues,

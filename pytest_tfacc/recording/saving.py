@@ -1,6 +1,6 @@
 """From the calls of a live test to what its cassette may hold."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from pytest_tfacc.model.http import Request
 from pytest_tfacc.recording.clues import Clues
 from pytest_tfacc.recording.generated import Period, find_varying
 from pytest_tfacc.recording.interactions import Interaction, Varying
+from pytest_tfacc.recording.kept_headers import KeptHeaders
 from pytest_tfacc.recording.matching import Meaning
 from pytest_tfacc.recording.placeholders import with_marks
 from pytest_tfacc.recording.secrets import Secrets
@@ -32,10 +33,15 @@ def condensed(
     return kept, varying
 
 
-def scrubbed(answered: list[Interaction], secrets: Secrets) -> list[Interaction]:
+def scrubbed(answered: list[Interaction], secrets: Secrets, keep_headers: Sequence[str]) -> list[Interaction]:
     secrets.drop_parts_of(call.host for _, call in answered)
     in_order = sorted(answered, key=lambda interaction: interaction.section)
-    return [Interaction(section, secrets.scrub(tidy_call(call))) for section, call in in_order]
+    kept = KeptHeaders([call for _, call in in_order], keep_headers)
+    secrets.add(kept.secrets())
+    return [
+        Interaction(section, kept.without_short_secrets(secrets.scrub(tidy_call(call, kept.includes))))
+        for section, call in in_order
+    ]
 
 
 def fit_to_commit(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from urllib.parse import unquote_to_bytes
 
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.recording.bodies import leaves, parse_body
@@ -38,17 +39,19 @@ def tidy_request(request: Request) -> Request:
     return Request(request.method, url, headers, request.body)
 
 
-def tidy_call(call: Call) -> Call:
+def tidy_call(call: Call, is_needed: Callable[[str, str], bool]) -> Call:
+    """`is_needed` is asked about each response header that is usually left out, by name and value."""
     headers = tuple(
         (name, _tidy_header(name, value))
         for name, value in call.response.headers
-        if _is_worth_keeping(name.lower(), call)
+        if is_usually_kept(name, call) or is_needed(name, value)
     )
     return replace(call, request=tidy_request(call.request), response=replace(call.response, headers=headers))
 
 
-def _is_worth_keeping(header: str, call: Call) -> bool:
+def is_usually_kept(header: str, call: Call) -> bool:
     """An object store gives an object's attributes in headers that mean nothing elsewhere."""
+    header = header.lower()
     if header in ("content-length", "content-md5"):
         return call.method == "HEAD"
     if header == "cache-control":
@@ -67,7 +70,9 @@ def _tidy_header(name: str, value: str) -> str:
 
 def without_request_ids(interactions: list[Interaction]) -> list[Interaction]:
     """The ids that an API gives its answers make noise in a diff. One that a request names is kept."""
-    asked = b"\n".join(call.url.encode() + call.request.body for _, call in interactions)
+    requests = [call.request for _, call in interactions]
+    asked = b"\n".join(f"{each.url} {each.headers}".encode(errors="replace") + each.body for each in requests)
+    asked += unquote_to_bytes(asked)
 
     def blanked(match: re.Match[bytes]) -> bytes:
         return match[0] if len(match[2]) < 16 or match[2] in asked else match[1] + b"0"

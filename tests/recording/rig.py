@@ -123,7 +123,7 @@ class Rig(contextlib.ExitStack):
         recorder.begin_step("apply")
         yield recorder
         assert recorder.end_step() == []
-        recorder.save()
+        assert recorder.save() is None
 
     def replay(self, **options):
         """Starts a replay, in step 1."""
