@@ -1,4 +1,4 @@
-"""Checking, while the API is still at hand, that a new cassette can replay the calls that it was made from."""
+"""Checking, while the API is at hand, that a new cassette can replay the calls that it was made from."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -62,7 +62,7 @@ def _lost_values(live: Sequence[Call], cassette: Cassette) -> Iterator[str]:
         ids -= asked_texts(call.request)
         if lost := ids & body_texts(call.response):
             yield (
-                f"{needed[min(lost)].label} uses a value from the response to {call.label}, which was left out "
-                "as a repeat or hidden as a secret. If each such response matters, list the request in the "
-                "`writes` setting, and record again."
+                f"{needed[min(lost)].label} uses a value from the response to {call.label}, which was "
+                "left out as a repeat or hidden as a secret. If each such response matters, list that "
+                "request in the `writes` setting, and record again."
             )

@@ -198,6 +198,7 @@ def _recorder(
             leeway=Leeway(volatile_fields=tuple(settings.volatile), any_order=settings.list_order == "any"),
             placeholders=settings.placeholders,
             replay_secrets=settings.replay_secrets,
+            keep_headers=settings.keep_headers,
         )
     )
 
