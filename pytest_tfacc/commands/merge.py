@@ -27,14 +27,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PATTERN",
         help="Count only the types that match, such as 'aws_s3_*'. May be repeated.",
     )
-    parser.add_argument("-v", "--verbose", action="store_true", help="List the attributes that no test set.")
+    parser.add_argument(
+        "-v", "--verbose", action="store_true", help="List all findings and unset attributes."
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     from pytest_tfacc.reports.documents import read_document
+    from pytest_tfacc.reports.grouping import group_failures
     from pytest_tfacc.reports.merging import merge_reports
     from pytest_tfacc.reports.record import Report
-    from pytest_tfacc.reports.terminal import format_coverage, format_stale
+    from pytest_tfacc.reports.terminal import format_coverage, format_findings, format_stale
     from pytest_tfacc.reports.verdict import Verdict
 
     check_percentage("--fail-under", arguments.fail_under)
@@ -50,8 +53,10 @@ def run(arguments: argparse.Namespace) -> int:
         if test.outcome == "failed"
         for reason in list(map(str, test.failures)) or [test.message]
     ]
+    groups = group_failures(report.tests)
     parts = [
         "\n".join(failures),
+        format_findings(groups, verbose=arguments.verbose) if groups else "",
         format_coverage(verdict, verbose=arguments.verbose),
         format_stale(report.stale) if report.stale else "",
         "\n".join([*verdict.reasons, f"{'Failed' if verdict.reasons else 'Passed'}: {verdict.tally}."]),

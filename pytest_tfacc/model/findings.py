@@ -7,6 +7,9 @@ from dataclasses import dataclass
 
 from pytest_tfacc.model.allow_entries import allow_entry, as_argument
 
+MINOR = " (minor)"
+"""What follows the summary of a minor finding."""
+
 
 class Code(enum.StrEnum):
     NON_EMPTY_PLAN = "non-empty-plan"
@@ -57,7 +60,7 @@ class Finding:
         subject = f" {self.address}" if self.address else ""
         parts = (self.evidence, self.fix, f"To accept it: {as_argument(self.allow)}")
         details = [textwrap.indent(part, "  ") for part in parts if part]
-        return "\n\n".join([f"tfacc[{self.code}]{subject}: {self.summary}", *details])
+        return "\n\n".join([f"tfacc[{self.code}]{subject}: {self.summary}{MINOR * self.minor}", *details])
 
 
 class StepFailure(AssertionError):

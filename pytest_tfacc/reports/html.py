@@ -6,6 +6,7 @@ from pathlib import Path
 import jinja2
 
 from pytest_tfacc.reports.coverage import RESOURCE_ACTIONS, Share
+from pytest_tfacc.reports.grouping import group_failures, notices_in
 from pytest_tfacc.reports.record import CaseRecord, StepRecord
 from pytest_tfacc.reports.text import counted, some_of
 from pytest_tfacc.reports.timeline import Timeline, lay_out
@@ -26,7 +27,13 @@ def format_html(verdict: Verdict) -> str:
     environment.filters |= {"counted": counted, "some_of": some_of, "diff_class": _diff_class}
     environment.globals |= {"timelines": _timelines, "Share": Share, "ACTIONS": RESOURCE_ACTIONS}
     tests = sorted(verdict.report.tests, key=lambda test: (test.outcome != "failed", not test.findings))
-    return environment.get_template("report.html").render(verdict=verdict, report=verdict.report, tests=tests)
+    return environment.get_template("report.html").render(
+        verdict=verdict,
+        report=verdict.report,
+        tests=tests,
+        findings=group_failures(tests),
+        notices=notices_in(tests),
+    )
 
 
 def _timelines(test: CaseRecord) -> list[tuple[StepRecord, Timeline]]:

@@ -1,17 +1,19 @@
 """A run as Markdown, for a job summary or a comment. Foreign text is in code, or else escaped."""
 
-import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from pytest_tfacc.reports.record import CaseRecord
+from pytest_tfacc.model.findings import MINOR
+from pytest_tfacc.reports.grouping import Group, finding_title, group_failures, notices_in
+from pytest_tfacc.reports.record import CaseRecord, FindingRecord
 from pytest_tfacc.reports.terminal import COVERAGE_HEADINGS, coverage_row, coverage_sentences, least_covered
-from pytest_tfacc.reports.text import counted
+from pytest_tfacc.reports.text import counted, some_of
 from pytest_tfacc.reports.verdict import Verdict
 
 # GitHub drops a job summary of more than 1 MiB.
 _MOST_FAILURES = 30
 _MOST_ROWS = 100
+_MOST_TESTS = 5
 _LONGEST_BLOCK = 6000
 _LONGEST_SPAN = 300
 
@@ -22,19 +24,47 @@ def format_markdown(verdict: Verdict) -> str:
         f"## Acceptance tests {'failed' if verdict.reasons else 'passed'}",
         f"{verdict.tally}.",
         "\n".join(f"- {_prose(reason)}" for reason in verdict.reasons[:_MOST_ROWS]),
-        *itertools.chain.from_iterable(map(_failure, failed[:_MOST_FAILURES])),
+        *_groups("Findings", group_failures(failed)),
+        *_failures(failed[:_MOST_FAILURES]),
         _more(len(failed) - _MOST_FAILURES, "more failed test"),
+        *_groups("Notices", notices_in(verdict.report.tests)),
         *_baseline(verdict),
         *_coverage(verdict),
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def _failure(test: CaseRecord) -> Iterator[str]:
-    yield f"### {_span(test.id)}"
-    yield f"At {_span(str(test.place))}:" if test.place else ""
-    yield _block("\n\n".join(filter(None, [*map(str, test.failures), test.message])), "text")
-    yield _block(test.reproduce, "sh") if test.reproduce else ""
+def _groups(title: str, groups: Sequence[Group]) -> Iterator[str]:
+    if groups:
+        yield f"### {title}"
+        yield "\n".join(line for group in groups[:_MOST_ROWS] for line in _group(group))
+        yield _more(len(groups) - _MOST_ROWS, "other")
+
+
+def _group(group: Group) -> Iterator[str]:
+    yield f"- {_span(group.title)}{MINOR * group.minor}, {group.count}"
+    if group.summary:
+        yield f"  - {_span(group.summary)}"
+    yield f"  - {some_of([_span(test) for test in group.tests], _MOST_TESTS)}"
+
+
+def _failures(tests: Sequence[CaseRecord]) -> Iterator[str]:
+    explained: set[tuple[str, ...]] = set()
+
+    def text_of(finding: FindingRecord) -> str:
+        # Without a path, such as two errors of one resource type, equal findings may have other causes.
+        key = finding_title(finding), *(() if finding.path else (finding.summary, finding.evidence))
+        if key in explained:
+            return str(finding).partition("\n")[0] + "\n\n  An equal finding is explained above."
+        explained.add(key)
+        return str(finding)
+
+    for test in tests:
+        findings = map(text_of, sorted(test.failures, key=lambda finding: finding.minor))
+        yield f"### {_span(test.id)}"
+        yield f"At {_span(str(test.place))}:" if test.place else ""
+        yield _block("\n\n".join(filter(None, [*findings, test.message])), "text")
+        yield _block(test.reproduce, "sh") if test.reproduce else ""
 
 
 def _baseline(verdict: Verdict) -> Iterator[str]:

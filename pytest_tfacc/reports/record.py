@@ -27,13 +27,15 @@ class FindingRecord(Record):
     summary: str
     evidence: str = ""
     fix: str = ""
+    minor: bool = False
 
     @property
     def subject(self) -> str:
         return ".".join(filter(None, (self.address, self.path)))
 
     def __str__(self) -> str:
-        return str(Finding(self.code, self.summary, self.address, self.path, self.evidence, self.fix))
+        fields = self.code, self.summary, self.address, self.path, self.evidence, self.fix
+        return str(Finding(*fields, minor=self.minor))
 
 
 class CallRecord(Record):

@@ -1,9 +1,10 @@
-"""Coverage and stale entries, for a terminal. The length does not grow with the provider's size."""
+"""Findings, coverage and stale entries, for a terminal. The length does not grow with the provider's size."""
 
 import textwrap
 from collections.abc import Iterator, Sequence
 
 from pytest_tfacc.reports.coverage import RESOURCE_ACTIONS, Share
+from pytest_tfacc.reports.grouping import Group
 from pytest_tfacc.reports.record import BaselineEntry, TypeCoverage
 from pytest_tfacc.reports.text import columns, counted, some_of
 from pytest_tfacc.reports.verdict import Verdict
@@ -12,6 +13,21 @@ COVERAGE_HEADINGS = ("type", *RESOURCE_ACTIONS, "set", "changed")
 _MOST_ROWS = 30
 _MOST_UNTESTED = 4
 _MOST_UNSET = 40
+_LONGEST_SUMMARY = 200
+
+
+def format_findings(groups: Sequence[Group], *, verbose: bool = False) -> str:
+    shown = groups if verbose else groups[:_MOST_ROWS]
+    lines = ["Findings, by code, resource type and path:"]
+    for group in shown:
+        lines += [
+            f"  {' '.join(group.heading.split())}, {group.count}",
+            f"    {textwrap.shorten(group.summary, _LONGEST_SUMMARY, placeholder=' ...')}",
+            f"    {group.some_tests(verbose=verbose)}",
+        ]
+    if len(shown) < len(groups):
+        lines.append(f"  ... and {len(groups) - len(shown):,} more; -v lists them all.")
+    return "\n".join(lines)
 
 
 def format_coverage(verdict: Verdict, *, verbose: bool = False) -> str:

@@ -23,6 +23,7 @@ def finding_record(finding: Finding, status: FindingStatus, step: int | None, cl
         summary=clean(finding.summary),
         evidence=clean(finding.evidence),
         fix=clean(finding.fix),
+        minor=finding.minor,
     )
 
 

@@ -1,5 +1,6 @@
 """Showing a failure as its findings and its place in the test, with no traceback."""
 
+import dataclasses
 import os
 import re
 import shlex
@@ -10,10 +11,14 @@ from pathlib import Path
 import pytest
 
 from pytest_tfacc.model.files import CONFIG_SUFFIXES, display_path
-from pytest_tfacc.model.findings import StepFailure, UsageError
+from pytest_tfacc.model.findings import Finding, StepFailure, UsageError
 from pytest_tfacc.wiring.cassettes import command_for
 from pytest_tfacc.wiring.marker_steps import MARKER_PLACE
 
+SETTINGS_FILE = pytest.StashKey[str]()
+"""The settings file that a test uses, as messages name it. It is empty if there is none."""
+
+_NAMES_A_SETTING = re.compile(r"` setting\b|\b(?:[Tt]he|[Tt]hese|[Yy]our) settings\b|\bproviders\.[\w-]+\]")
 _NOT_THE_USERS = ("pytest_tfacc", "_pytest", "pluggy", "contextlib")
 _IN_CONFIG = re.compile(r"^(.+\.tf(?:\.json)?:\d{1,9}):\d", re.MULTILINE)
 
@@ -22,8 +27,32 @@ def describe_failure(item: pytest.Item, error: StepFailure | UsageError) -> str:
     *callers, innermost = _places(item, error)
     step = error.step if isinstance(error, StepFailure) else ""
     places = [*(f"{place}:" for place in callers), f"{innermost}: in {step or item.name}"]
-    message = str(error) if isinstance(error, StepFailure) else f"tfacc: {error}"
-    return "\n\n".join([message, "\n".join(places), *getattr(error, "__notes__", ())])
+    if isinstance(error, StepFailure):
+        findings = sorted(error.findings, key=lambda finding: finding.minor)
+        parts = [str(with_settings_file(finding, item)) for finding in findings]
+    else:
+        parts = [f"tfacc: {error}", *filter(None, [_where_settings_are(str(error), item)])]
+    return "\n\n".join([*parts, "\n".join(places), *getattr(error, "__notes__", ())])
+
+
+def with_settings_file(finding: Finding, item: pytest.Item) -> Finding:
+    """Adds the settings file's name to a finding that speaks of a setting."""
+    where = _where_settings_are("\n".join([finding.summary, finding.evidence, finding.fix]), item)
+    if not where:
+        return finding
+    evidence, fix = finding.evidence, f"{finding.fix}\n{where}".lstrip("\n")
+    if not item.stash[SETTINGS_FILE].endswith("pyproject.toml"):  # A tfacc.toml refuses this prefix.
+        evidence, fix = (text.replace("[tool.tfacc.", "[") for text in (evidence, fix))
+    return dataclasses.replace(finding, evidence=evidence, fix=fix)
+
+
+def _where_settings_are(message: str, item: pytest.Item) -> str:
+    file = item.stash.get(SETTINGS_FILE, None)
+    if file is None or not _NAMES_A_SETTING.search(message) or (file and f"{file}:" in message):
+        return ""
+    if not file:
+        return "There is no settings file yet. Create a tfacc.toml in the test's folder or above it."
+    return f"The settings are in {file}{', under [tool.tfacc]' * file.endswith('pyproject.toml')}."
 
 
 def failing_line(item: pytest.Item, error: BaseException | None) -> tuple[Path, int]:

@@ -4,7 +4,7 @@ All that it knows comes from pytest's reports, so it works alike in a serial run
 """
 
 import os
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -64,6 +64,13 @@ def _wants_coverage(config: pytest.Config) -> bool:
     option = config.option
     asked = option.tfacc_coverage or option.tfacc_coverage_types or option.tfacc_report
     return bool(asked) or option.tfacc_fail_under is not None
+
+
+def _format_settings_files(tests_by_file: Mapping[str, int]) -> str:
+    if len(tests_by_file) == 1:
+        return f"Settings file: {next(iter(tests_by_file)) or 'none'}"
+    files = [f"  {file or 'none'} ({counted(tests, 'test')})" for file, tests in tests_by_file.items()]
+    return "\n".join(["Settings files:", *sorted(files)])
 
 
 class Gate:
@@ -175,10 +182,12 @@ class Gate:
         yield
         if (parts := list(self._summary())) or self._complaints:
             terminalreporter.section("tfacc")
-            for line in without_control_codes("\n\n".join(parts)).splitlines():
-                terminalreporter.line(line)
-            for complaint in self._complaints:
-                terminalreporter.line(complaint, red=True, bold=True)
+        if files := self._tally.settings_files:
+            parts.insert(0, _format_settings_files(files))
+        for line in without_control_codes("\n\n".join(parts)).splitlines():
+            terminalreporter.line(line)
+        for complaint in self._complaints:
+            terminalreporter.line(complaint, red=True, bold=True)
         if annotates:
             from pytest_tfacc.reports.github import annotations, error_command
 
@@ -192,11 +201,14 @@ class Gate:
     def _summary(self) -> Iterator[str]:
         if self._verdict is None:
             return
-        from pytest_tfacc.reports.terminal import format_coverage, format_stale
+        from pytest_tfacc.reports.grouping import group_failures
+        from pytest_tfacc.reports.terminal import format_coverage, format_findings, format_stale
 
-        report = self._verdict.report
+        report, verbose = self._verdict.report, self._config.option.verbose > 0
+        if groups := group_failures(report.tests):
+            yield format_findings(groups, verbose=verbose)
         if _wants_coverage(self._config):
-            yield format_coverage(self._verdict, verbose=self._config.option.verbose > 0)
+            yield format_coverage(self._verdict, verbose=verbose)
         if report.stale:
             yield format_stale(report.stale)
         accepted = [f"The baseline accepted {counted(len(report.accepted), 'finding')}."]

@@ -17,7 +17,7 @@ from pytest_tfacc.model.findings import StepFailure, UsageError
 from pytest_tfacc.model.memory import collector_paused
 from pytest_tfacc.wiring import markers
 from pytest_tfacc.wiring.cassettes import cassette_name, command_for
-from pytest_tfacc.wiring.failures import describe_failure
+from pytest_tfacc.wiring.failures import SETTINGS_FILE, describe_failure
 from pytest_tfacc.wiring.final_destroy import FinalDestroy
 from pytest_tfacc.wiring.interrupts import INTERRUPTS, Interrupts
 from pytest_tfacc.wiring.leftovers import report_leftovers
@@ -60,7 +60,9 @@ def running_test(request: pytest.FixtureRequest, settings: object, engine: str) 
 
     item, interrupts = request.node, request.config.stash[INTERRUPTS]
     with contextlib.ExitStack() as cleanup:
-        parts = assemble(request, as_settings(settings, item), engine, cleanup)
+        chosen = as_settings(settings, item)
+        item.stash[SETTINGS_FILE] = display_path(chosen.file) if chosen.file.is_file() else ""
+        parts = assemble(request, chosen, engine, cleanup)
         running = _Running(parts, FinalDestroy(parts, interrupts))
         item.stash[_RUNNING] = running
         cleanup.callback(item.stash.__delitem__, _RUNNING)

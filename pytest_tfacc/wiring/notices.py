@@ -13,6 +13,7 @@ from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.providers.descriptions import description_of
 from pytest_tfacc.providers.spec import ProviderSpec
+from pytest_tfacc.reports.grouping import group_notices
 
 NOTICE = "tfacc_notice"
 """The name among a report's user properties, which reach the summary under xdist too."""
@@ -24,18 +25,22 @@ _LEADS_TO_AN_API = re.compile(r"url|uri|endpoint|address|host|server|region|toke
 
 
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
-    lines = [
-        f"{report.nodeid}: {text}"
+    groups = group_notices(
+        (report.nodeid, str(text))
         for reports in terminalreporter.stats.values()
         for report in reports
         if getattr(report, "when", None) == "teardown"
         for name, text in getattr(report, "user_properties", ())
         if name == NOTICE
-    ]
-    if lines:
+    )
+    if groups:
         terminalreporter.section("tfacc notices")
-        for line in sorted(lines):
-            terminalreporter.line(line)
+    for group in groups:
+        tests = group.some_tests(verbose=terminalreporter.verbosity > 0)
+        is_single = len(group.occurrences) == 1
+        terminalreporter.line(
+            f"{tests}: {group.title}" if is_single else f"{group.count}: {group.title}\n  {tests}"
+        )
 
 
 class SleepWatch:

@@ -6,11 +6,14 @@ import contextlib
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pytest
 
+from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.findings import Finding
+from pytest_tfacc.reports.provider_log import Focus, log_excerpt
 from pytest_tfacc.wiring.baselines import RunBaseline
 from pytest_tfacc.wiring.progress import Progress
 
@@ -20,6 +23,9 @@ if TYPE_CHECKING:
     from pytest_tfacc.reports.record import FindingStatus
     from pytest_tfacc.steps.runner import StepRunner
     from pytest_tfacc.steps.usage import Usage
+
+_SHORTEST_ID = 3
+"""A shorter one, such as `1`, is in lines of the log by chance."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,8 @@ class Observer:
         self._runner = runner
         self._progress = watch.progress if is_live else None
         self._unreviewed: Step | None = None
+        self._log_ends: list[int] = []
+        """The size of the providers' log after each of `steps`."""
 
     @contextlib.contextmanager
     def running(self, step: Step) -> Iterator[None]:
@@ -70,6 +78,7 @@ class Observer:
                 yield
         finally:
             self.steps.append((step, time.perf_counter() - started))
+            self._log_ends.append(_size_of(self.context.launcher.log))
             self._unreviewed = step
 
     def review(self, step: Step, failing: Sequence[Finding], allowed: Sequence[Finding]) -> list[Finding]:
@@ -81,9 +90,38 @@ class Observer:
         self.findings += ((step, each, "allowed") for each in allowed)
         return new
 
+    def provider_log(self, step: Step | None, findings: Sequence[Finding], shown: str) -> str:
+        """The lines that bear on a failure in `step`, or in the test's last step if that is `None`."""
+        steps = [each for each, _ in self.steps]
+        wanted = [i for i, each in enumerate(steps) if (each is step if step else each.kind != "teardown")]
+        if not wanted:
+            return log_excerpt(self.context.launcher.log, Focus(shown=shown), self.clean)
+        step, (start, end) = steps[wanted[-1]], [0, *self._log_ends][wanted[-1] :][:2]
+        addresses = {each.address for each in findings if each.address}
+        objects = [state.objects.get(each) for state in (step.before, step.after) for each in addresses]
+        ids = {each.id for each in objects if each and each.id and len(each.id) >= _SHORTEST_ID}
+        focus = Focus(start, end, _types_at_fault(findings), addresses | ids, shown)
+        return log_excerpt(self.context.launcher.log, focus, self.clean)
+
     def _doing(self, step: Step, calls_before: int, seconds: float) -> str:
         calls = self._runner.recorder.calls[calls_before:]
         parts = [str(self._runner.engine.current_operation() or step.kind)]
         if calls:
             parts.append(f"call {len(calls)} was {calls[-1].method} {calls[-1].path} ({calls[-1].status})")
         return self.clean(f"tfacc: {self._test}, {step.title}, {seconds:.0f} s: {'; '.join(parts)}")
+
+
+def _size_of(log: Path) -> int:
+    try:
+        return log.stat().st_size
+    except OSError:
+        return 0
+
+
+def _types_at_fault(findings: Sequence[Finding]) -> set[str]:
+    """Empty unless each finding is about a resource."""
+    try:
+        types = {Address.parse(each.address or "").type for each in findings}
+    except ValueError:
+        return set()
+    return set() if types & {"provider", "output"} else types

@@ -9,11 +9,16 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from pytest_tfacc.model.findings import Code, StepFailure
+from pytest_tfacc.model.findings import MINOR, Code, StepFailure
 from pytest_tfacc.providers.descriptions import description_of
-from pytest_tfacc.reports.provider_log import log_tail
 from pytest_tfacc.reports.text import without_control_codes
-from pytest_tfacc.wiring.failures import failing_line, id_to_show, reproduce_command
+from pytest_tfacc.wiring.failures import (
+    SETTINGS_FILE,
+    failing_line,
+    id_to_show,
+    reproduce_command,
+    with_settings_file,
+)
 from pytest_tfacc.wiring.notices import NOTICE
 from pytest_tfacc.wiring.observing import OBSERVER, Observer
 
@@ -23,6 +28,8 @@ if TYPE_CHECKING:
 
 PAYLOAD = "tfacc_record"
 """A teardown report's attribute: a dict, which is nearly empty unless the test failed or more is wanted."""
+SETTINGS_USED = "tfacc_settings_file"
+"""Another: the test's `SETTINGS_FILE`, or `None` if it never read its settings."""
 FINDING = "tfacc_finding"
 """The name among the user properties, which JUnit XML lists."""
 
@@ -69,6 +76,7 @@ class Records:
             phases.messages.append(getattr(report, "wasxfail", skip.removeprefix("Skipped: ")))
         if call.when == "teardown":
             setattr(report, PAYLOAD, self._payload(item, report, phases, observer))
+            setattr(report, SETTINGS_USED, item.stash.get(SETTINGS_FILE, None))
             del item.stash[_PHASES]
             if observer:
                 del item.stash[OBSERVER]
@@ -83,7 +91,7 @@ class Records:
             payload["test"] = record.model_dump()
             for each in record.findings:
                 title = " ".join(filter(None, (each.status, each.code, each.subject)))
-                report.user_properties.append((FINDING, f"{title}: {each.summary}"))
+                report.user_properties.append((FINDING, f"{title}: {each.summary}{MINOR * each.minor}"))
         if observer and observer.usage:
             payload["uses"] = [use.model_dump() for use in observer.usage.uses.values()]
             payload["schemas"] = list(self._new_schemas(observer))
@@ -126,9 +134,16 @@ def _note_failure(
         add_section("tfacc", ending)
     elif isinstance(report.longrepr, str):
         report.longrepr += f"\n\n{ending}"
-    if observer and (log := log_tail(observer.context.launcher.log, observer.clean)):
+    if observer and (log := _provider_log(observer, error, report.longreprtext)):
         phases.log = log
         report.sections.append((f"Captured provider log {report.when}", log))
+
+
+def _provider_log(observer: Observer, error: BaseException | None, shown: str) -> str:
+    if not isinstance(error, StepFailure):
+        return observer.provider_log(None, (), shown)
+    step = next((step for step, _ in reversed(observer.steps) if _is_of(step, error)), None)
+    return observer.provider_log(step, error.findings, shown)
 
 
 def _hide_secrets(report: pytest.TestReport, observer: Observer) -> None:
@@ -154,7 +169,7 @@ def _record(item: pytest.Item, phases: _Phases, observer: Observer | None, *, wi
         engine=observer.engine if observer else "",
         outcome=phases.outcome,
         seconds=round(phases.seconds, 3),
-        findings=list(_findings(phases, observer, clean)),
+        findings=list(_findings(item, phases, observer, clean)),
         steps=[step_record(step, seconds, clean) for step, seconds in steps],
         notices=[clean(str(text)) for name, text in item.user_properties if name == NOTICE],
         message=clean("\n\n".join(phases.messages)),
@@ -165,7 +180,7 @@ def _record(item: pytest.Item, phases: _Phases, observer: Observer | None, *, wi
 
 
 def _findings(
-    phases: _Phases, observer: Observer | None, clean: Callable[[str], str]
+    item: pytest.Item, phases: _Phases, observer: Observer | None, clean: Callable[[str], str]
 ) -> Iterator[FindingRecord]:
     """A finding that the test caught, or that its xfail mark foresaw, is `expected`."""
     from pytest_tfacc.steps.step_records import finding_record
@@ -178,11 +193,12 @@ def _findings(
             if step.kind == "teardown" and not is_raised and finding.code == Code.CASSETTE_MISS:
                 continue  # A replay that stopped early has other objects to delete than the recording had.
             status = "failed" if has_failed and (is_raised or step.kind == "teardown") else "expected"
-        yield finding_record(finding, status, step.number, clean)
+        yield finding_record(with_settings_file(finding, item), status, step.number, clean)
     for failure in phases.raised:
         if not any(_is_of(step, failure) for step, _, _ in seen):
             status = "failed" if has_failed else "expected"
-            yield from (finding_record(finding, status, None, clean) for finding in failure.findings)
+            for finding in failure.findings:
+                yield finding_record(with_settings_file(finding, item), status, None, clean)
 
 
 def _is_of(step: Step, failure: StepFailure) -> bool:

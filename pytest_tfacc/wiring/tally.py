@@ -1,12 +1,13 @@
 """Gathering the records that ride on pytest's reports."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from pytest_tfacc.reports.text import without_control_codes
-from pytest_tfacc.wiring.records import PAYLOAD
+from pytest_tfacc.wiring.records import PAYLOAD, SETTINGS_USED
 
 if TYPE_CHECKING:
     from pytest_tfacc.reports.record import BaselineEntry, Report
@@ -17,6 +18,7 @@ class Tally:
         self.has_run = False
         """Whether the body of any acceptance test has."""
         self._payloads: dict[tuple[str, str], dict[str, Any]] = {}
+        self._settings_files: dict[tuple[str, str], str] = {}
         self._schemas: set[str] = set()
         self._failed: set[str] = set()
         self._crashed: set[str] = set()
@@ -24,6 +26,11 @@ class Tally:
     @property
     def has_records(self) -> bool:
         return bool(self._payloads)
+
+    @property
+    def settings_files(self) -> Counter[str]:
+        """How many tests used each. An empty name stands for no file."""
+        return Counter(self._settings_files.values())
 
     def add(self, report: pytest.TestReport | pytest.CollectReport) -> None:
         """A test that a plugin runs again keeps its last record."""
@@ -33,6 +40,8 @@ class Tally:
             self.has_run |= payload["ran"]
             self._schemas.update(payload.get("schemas", ()))
             key = report.nodeid, getattr(report, "worker_id", "")
+            if (file := getattr(report, SETTINGS_USED, None)) is not None:
+                self._settings_files[key] = file
             if len(payload) > 1:
                 self._payloads[key] = payload
             else:

@@ -12,6 +12,7 @@ FINDINGS_BY_INPUT = """
         for address, values in step.after.items() if step.kind == "apply" else ():
             for fields in values["input"] if isinstance(values["input"], list) else ():
                 leaves = tuple(fields.pop("leaves", "").split())
+                fields["minor"] = "minor" in fields
                 yield Finding(**{"summary": "it is wrong", "address": address, "leaves": leaves, **fields})
 """
 

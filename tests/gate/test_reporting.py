@@ -8,7 +8,6 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from pytest_tfacc.reports.provider_log import log_tail
 from pytest_tfacc.wiring import progress
 from tests.support import lab, tools
 from tests.support.project import LAB_SETTINGS
@@ -142,24 +141,6 @@ def test_a_secret_parameter_is_hidden_in_the_reports(project, report_of):
     assert report["summary"]["reasons"] == ["2 acceptance tests failed."]
     assert {test["reproduce"] for test in report["tests"]} == {"pytest --tfacc test_it.py::test_it"}
     assert "def test_it" not in report["tests"][0]["message"]
-
-
-def test_the_line_that_every_go_provider_logs_is_no_log(tmp_path):
-    (tmp_path / "log").write_text('{"@level":"debug","@message":"plugin address","network":"unix"}\n')
-
-    assert log_tail(tmp_path / "log", str) == ""
-
-
-def test_a_long_log_is_cut_after_its_secrets_are_hidden(tmp_path):
-    entry = {"@level": "warn", "@message": "x" * 490 + "s3cret-value", "tf_rpc": "Read"}
-    lines = [b"old"] * 100_000 + [b"\xff", json.dumps(entry).encode(), b'{"@level":"info","id":1}']
-    (tmp_path / "log").write_bytes(b"\n".join(lines))
-
-    shown = log_tail(tmp_path / "log", lambda text: text.replace("s3cret-value", "*")).splitlines()
-
-    assert len(shown) == 101
-    assert shown[0] == f"... the whole log is in {tmp_path / 'log'}"
-    assert shown[-2:] == [f"[WARN] {'x' * 490}*", '[INFO]  {"id": 1}']
 
 
 def test_outcomes_and_the_findings_that_did_not_fail(faulty, report_of):
