@@ -34,3 +34,10 @@ def test_vault_replays():
     tools.released_provider("vault", "5.9.0")
 
     assert "skipped" not in replay("vault")
+
+
+def test_openstack_replays():
+    tools.released_provider("openstack", "1.31.0")
+
+    # The provider mostly sleeps, so the two tests run at once.
+    assert "2 passed" in replay("openstack", "-n2")
