@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from pytest_tfacc.model.addresses import Address, ResourceMode
 from pytest_tfacc.model.findings import MINOR
-from pytest_tfacc.reports.text import counted, some_of, times
+from pytest_tfacc.reports.text import counted, times
 
 if TYPE_CHECKING:
     from pytest_tfacc.reports.record import CaseRecord, FindingRecord
@@ -41,8 +41,12 @@ class Group:
     def heading(self) -> str:
         return self.title + MINOR * self.minor
 
-    def some_tests(self, *, verbose: bool = False) -> str:
-        return some_of(self.tests, len(self.occurrences) if verbose else _MOST_TESTS)
+    def some_tests(self, *, verbose: bool = False) -> list[str]:
+        """Lines for a terminal: the first few ids and the number of the others, or all if `verbose`."""
+        tests = self.tests
+        if verbose or len(tests) <= _MOST_TESTS:
+            return tests
+        return [*tests[:_MOST_TESTS], f"... and {len(tests) - _MOST_TESTS:,} more"]
 
 
 def finding_title(finding: FindingRecord) -> str:

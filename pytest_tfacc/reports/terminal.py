@@ -23,7 +23,7 @@ def format_findings(groups: Sequence[Group], *, verbose: bool = False) -> str:
         lines += [
             f"  {' '.join(group.heading.split())}, {group.count}",
             f"    {textwrap.shorten(group.summary, _LONGEST_SUMMARY, placeholder=' ...')}",
-            f"    {group.some_tests(verbose=verbose)}",
+            *(f"      {test}" for test in group.some_tests(verbose=verbose)),
         ]
     if len(shown) < len(groups):
         lines.append(f"  ... and {len(groups) - len(shown):,} more; -v lists them all.")

@@ -37,10 +37,10 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
         terminalreporter.section("tfacc notices")
     for group in groups:
         tests = group.some_tests(verbose=terminalreporter.verbosity > 0)
-        is_single = len(group.occurrences) == 1
-        terminalreporter.line(
-            f"{tests}: {group.title}" if is_single else f"{group.count}: {group.title}\n  {tests}"
-        )
+        if len(group.occurrences) == 1:
+            terminalreporter.line(f"{tests[0]}: {group.title}")
+        else:
+            terminalreporter.line("\n  ".join([f"{group.count}: {group.title}", *tests]))
 
 
 class SleepWatch:

@@ -32,17 +32,18 @@ def test_equal_findings_and_notices_are_grouped_everywhere_with_minor_ones_last(
 
     lines = result.stdout.lines
     start = lines.index("Findings, by code, resource type and path:")
-    five = ", ".join(f"test_it.py::test_minor[{name}]" for name in "abc") + " and 2 more"
-    assert lines[start + 1 : start + 8] == [
+    five = [*(f"test_it.py::test_minor[{name}]" for name in "abc"), "... and 2 more"]
+    assert lines[start + 1 : start + 11] == [
         "  odd terraform_data, once in 1 test",
         "    it is wrong",
-        "    test_it.py::test_grave",
+        "      test_it.py::test_grave",
         "  gone demo_server.id (minor), 5 times in 5 tests",
         "    it is wrong",
-        f"    {five}",
+        *(f"      {line}" for line in five),
         "  slight terraform_data (minor), once in 1 test",
     ]
-    assert lines[lines.index("5 times in 5 tests: demo_server.* was skipped") + 1] == f"  {five}"
+    start = lines.index("5 times in 5 tests: demo_server.* was skipped")
+    assert lines[start + 1 : start + 5] == [f"  {line}" for line in five]
     result.stdout.fnmatch_lines(["tfacc[[]odd] *: it is wrong", "tfacc[[]slight] *: it is wrong (minor)"])
     markdown, page, junit = ((faulty.path / f"out.{end}").read_text() for end in ("md", "html", "xml"))
     assert "- `gone demo_server.id` (minor), 5 times in 5 tests" in markdown
