@@ -1,6 +1,7 @@
 """HTTP traffic, as the proxy saw it."""
 
 import json
+import time
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 from urllib.parse import parse_qsl, urlsplit
@@ -72,6 +73,8 @@ class Call:
     """Made inside `tfacc.api()`, and not by a provider."""
     procedure: str = field(default="", compare=False)
     """Such as `PutParameter`, where every request of an API goes to `/`."""
+    sent_at: float = field(default_factory=time.monotonic, compare=False)
+    """When the proxy got it in this run, by `time.monotonic`. No cassette holds it."""
 
     @property
     def label(self) -> str:

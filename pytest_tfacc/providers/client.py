@@ -52,7 +52,7 @@ class Provider:
         return self._connection.is_running
 
     def limit_calls(self, seconds: float) -> None:
-        """Shortens the timeout of the calls to come."""
+        """Sets the timeout of the calls to come."""
         self._connection.limit_calls(seconds)
 
     def interrupt(self) -> None:

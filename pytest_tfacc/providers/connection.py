@@ -42,7 +42,7 @@ class Connection:
             raise self._failure(method, error) from None
 
     def limit_calls(self, seconds: float) -> None:
-        self._timeout = min(self._timeout, seconds)
+        self._timeout = seconds
 
     def interrupt(self) -> None:
         """Asks the provider to cut its operations short. They still reply, with what they have made."""
