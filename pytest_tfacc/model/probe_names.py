@@ -1,8 +1,15 @@
-"""Choosing probes by name."""
+"""Choosing probes by name, and counting what they verify."""
 
+from collections import Counter
 from collections.abc import Iterable
+from typing import TypeAlias
 
 PROBES = ("repeat", "order", "drift", "inputs", "faults")
+
+ProbeCounts: TypeAlias = dict[str, Counter[str]]
+"""For each chosen probe, how many it verified of each unit, such as "value" or "list"."""
+OBJECT, UNVERIFIABLE, LEFT_OUT = "object", "unverifiable", "left out"
+"""The units that all probes share. The last counts objects for which some or all of a probe could not run."""
 
 
 def chosen_probes(entries: Iterable[object]) -> frozenset[str]:

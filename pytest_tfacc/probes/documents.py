@@ -9,7 +9,7 @@ from xml.dom import minidom
 from xml.parsers.expat import ExpatError
 from xml.sax.saxutils import escape, quoteattr
 
-from pytest_tfacc.model.http import Response
+from pytest_tfacc.model.http import Request, Response
 from pytest_tfacc.recording.bodies import MAX_PARSED_BYTES, FieldPath, as_text, group
 from pytest_tfacc.values.wire import dump_json, load_json
 
@@ -48,8 +48,8 @@ def json_document(text: str) -> Document | None:
     return None
 
 
-def document_of(response: Response) -> Document | None:
-    text = as_text(response.body) if len(response.body) <= MAX_PARSED_BYTES else None
+def document_of(message: Request | Response) -> Document | None:
+    text = as_text(message.body) if len(message.body) <= MAX_PARSED_BYTES else None
     if text and text.lstrip().startswith("<") and "<!DOCTYPE" not in text:
         with contextlib.suppress(ExpatError, RecursionError):
             return Document(text, _opened(_from_xml(minidom.parseString(text.lstrip()))), _xml_text)

@@ -6,6 +6,7 @@ from typing import Any
 from pytest_tfacc.checks.traffic import fold_name, has_word
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.http import Response
+from pytest_tfacc.model.probe_names import UNVERIFIABLE
 from pytest_tfacc.probes.configured import Configured, per_attribute
 from pytest_tfacc.probes.documents import Document, with_document
 from pytest_tfacc.probes.sightings import (
@@ -39,8 +40,10 @@ def probe(specimen: Specimen) -> Iterator[Finding]:
         return
     by_text = sightings_by_text(specimen.reads)
     unreturned: list[str] = []
+    unfollowed: list[str] = []
     missed: dict[Configured, Sighting] = {}
-    for value in specimen.configured:
+    specimen.count("drift", UNVERIFIABLE, len(specimen.configured) - len(specimen.plannable))
+    for value in specimen.plannable:
         if value.data == "" or _names_the_object(specimen, value):
             continue
         everywhere = by_text.get(folded(value.data), [])
@@ -48,8 +51,15 @@ def probe(specimen: Specimen) -> Iterator[Finding]:
         likely = list(under_its_name(value, everywhere, was_sent)) or (everywhere if was_sent else [])
         if not likely:
             unreturned.append(value.label)
-        elif _is_blind(specimen, value, likely, everywhere) and not _is_fixed_reference(specimen, value):
-            missed[value] = likely[0]
+        elif (is_blind := _is_blind(specimen, value, likely, everywhere)) is None:
+            unfollowed.append(value.label)
+        else:
+            specimen.count("drift", "value")
+            if is_blind and not _is_fixed_reference(specimen, value):
+                missed[value] = likely[0]
+    specimen.unverifiable(
+        "drift", unfollowed, "with another value, Read sends other requests than the test saw"
+    )
     specimen.unverifiable("drift", unreturned, "it finds no such value in a JSON or XML answer to Read")
     for path, values in per_attribute(_rightful(missed)):
         yield _finding(specimen, path, {value: missed[value] for value in values})
@@ -90,14 +100,14 @@ def _was_sent(specimen: Specimen, value: Configured) -> bool:
 
 def _is_blind(
     specimen: Specimen, value: Configured, likely: Sequence[Sighting], everywhere: Sequence[Sighting]
-) -> bool:
-    _ = specimen.settled  # Gives up here if the plan is not empty anyway.
+) -> bool | None:
+    """Whether the plan stays empty for every other value. `None` if the probe cannot tell."""
     for turn in range(min(_MOST_VARIANTS, len(variants(likely[0].data)))):
         altered = _altered(likely, turn)
         trial = specimen.read_with(altered)
         was_asked = altered.keys() <= {each.key for each in trial.exchanges}
         if not (was_asked and trial.result and specimen.plans_nothing(trial.result)):
-            return False
+            return None if trial.unanswered and not trial.result else False
     if len(likely) == len(everywhere) or _is_stored(specimen, value, likely):
         return True
     # The provider may take it from a twin field. Other values then change too, so only its own counts.
@@ -116,9 +126,14 @@ def _is_fixed_reference(specimen: Specimen, value: Configured) -> bool:
     ids = {found.id for found in specimen.state.objects.values()}
     if value.inner or not (value.data in ids or str(value.path[-1]).endswith("_id")):
         return False
-    config = value.given(specimen.target.config, variants(value.data)[0])
-    change = specimen.plan(specimen.settled, config).result
-    return change is None or change.action == "replace"
+    return _action_on_change(specimen, value) in (None, "replace")
+
+
+def _action_on_change(specimen: Specimen, value: Configured) -> str | None:
+    """What the plan does when the config has another value. `None` if the provider refuses each."""
+    configs = (value.given(specimen.target.config, each) for each in variants(value.data))
+    changes = (specimen.plan(specimen.settled, config).result for config in configs)
+    return next((change.action for change in changes if change), None)
 
 
 def _variant(data: Any, turn: int) -> Any:
@@ -147,12 +162,15 @@ def _finding(specimen: Specimen, path: str, missed: dict[Configured, Sighting]) 
         for value, seen in missed.items()
     ]
     value, seen = next(iter(missed.items()))
+    is_stored = _is_stored(specimen, value, [seen])
     return Finding(
         Code.UNDETECTED_DRIFT,
         f"the plan stays empty when the API returns another value for {path}",
         specimen.address,
         path,
         evidence=f"The probe changed the answer to Read:\n{columns(dict.fromkeys(rows), gaps=(2, 2))}",
-        fix=(_HIDDEN_BY_THE_PLAN if _is_stored(specimen, value, [seen]) else _NOT_STORED).format(path),
+        fix=(_HIDDEN_BY_THE_PLAN if is_stored else _NOT_STORED).format(path),
         leaves=tuple(dict.fromkeys(value.label for value in missed)),
+        # What only a replacement can change does not drift in most APIs.
+        minor=not is_stored and all(_action_on_change(specimen, each) == "replace" for each in missed),
     )

@@ -11,7 +11,7 @@ from pytest_tfacc.engines.reference.walks.operations import write
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.probes.answers import Exchange
-from pytest_tfacc.probes.outage import NOT_RETRIED, SERVER_ERROR, InterruptedCreate, Outage
+from pytest_tfacc.probes.outage import FORBIDDEN, NOT_RETRIED, SERVER_ERROR, InterruptedCreate, Outage
 from pytest_tfacc.probes.sandbox import Trial
 from pytest_tfacc.probes.sightings import folded, is_telling, request_has
 from pytest_tfacc.probes.specimen import Specimen, Unprobed
@@ -52,6 +52,7 @@ def _failing_reads(specimen: Specimen, status: int) -> Finding | None:
         trial = specimen.read(outage)
         if outage.was_retried and status == SERVER_ERROR:
             specimen.sandbox.retrying.add(specimen.provider)
+        specimen.count("faults", "failed call", bool(outage.failed))
         if _is_dropped(trial) and not outage.gave_only(status):
             # To some APIs a 501 or a 400 does mean that there is no such object.
             outage = Outage(grace, status)
@@ -65,6 +66,7 @@ def _failing_reads(specimen: Specimen, status: int) -> Finding | None:
                 specimen.address,
                 evidence=_calls(trial.exchanges, outage),
                 fix=_KEEP_ON_READ,
+                minor=status == FORBIDDEN,  # Many APIs give it for an object that is gone.
             )
     return None
 
@@ -75,15 +77,18 @@ def _is_dropped(trial: Trial[Stored | None]) -> bool:
 
 def _failing_create(specimen: Specimen) -> Finding | None:
     writing = _write_that_made_it(specimen)
+    if writing is None and any(not each.call.is_read for each in specimen.creation):
+        raise Unprobed("it is not clear which of its writes made the object")
     making = writing and _first_chance_to_save(specimen, writing)
     if making is None or making is specimen.creation[-1]:
         return None
     for grace in range(_MOST_PLACES):
         outage = _outage(specimen, SERVER_ERROR, grace)
         create = InterruptedCreate(specimen.creation, making, outage)
-        trial = specimen.sandbox.attempt(specimen.target, lambda: _create(specimen), create)
+        trial = specimen.sandbox.attempt(specimen.target, lambda: _create(specimen), create, action="create")
         if trial.unanswered:
             raise Unprobed(f"it sent {trial.unanswered.title}, which the test's own create had not")
+        specimen.count("faults", "failed call", bool(outage.failed))
         if not outage.failed or _is_fault_of_read(specimen, outage.failed[0]):
             return None
         if trial.crashed:

@@ -22,11 +22,14 @@ def probe(specimen: Specimen) -> Iterator[Finding]:
     recorder = specimen.sandbox.recorder
     before = {each.key: each for each in specimen.reads}
     trial = specimen.read(lambda asked: recorder.last_recorded_answer(asked.meaning)) if before else None
-    if trial is None or trial.unanswered or not (trial.result or trial.errors):
+    if trial is None or trial.unanswered:
         return
     pairs = [(before[each.key], each) for each in trial.exchanges if each.key in before]
     denial = next((now for then, now in pairs if _says_it_is_gone(specimen.id, then, now)), None)
     if denial is None or any(_says_it_is_there(specimen.id, then, now) for then, now in pairs):
+        return
+    specimen.count("drift", "deletion")
+    if not (trial.result or trial.errors):
         return
     outcome = "fails" if trial.errors else "keeps it in the state"
     said = f"The probe answered {denial.title} as the API did after the destroy: {denial.call.status}"

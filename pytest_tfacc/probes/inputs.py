@@ -6,6 +6,7 @@ from typing import Any
 
 from pytest_tfacc.engines.reference.walks.changes import PlannedChange
 from pytest_tfacc.model.findings import Code, Finding
+from pytest_tfacc.model.probe_names import UNVERIFIABLE
 from pytest_tfacc.probes.configured import Configured, per_attribute
 from pytest_tfacc.probes.sandbox import Trial
 from pytest_tfacc.probes.specimen import Specimen
@@ -23,12 +24,12 @@ _FIX = (
 def probe(specimen: Specimen) -> Iterator[Finding]:
     ignored: dict[Configured, Any] = {}
     refused: list[str] = []
-    for value in specimen.configured:
+    for value in specimen.plannable:
         unheeded = []
         for data, trial in _plans(specimen, value):
             if trial.crashed and not trial.unanswered:
                 yield _crash(specimen, value, data, trial)
-            if trial.crashed or (trial.result and trial.result.action != "no-op"):
+            if trial.crashed or (trial.result and not specimen.planner.is_empty(trial.result)):
                 break
             unheeded += [data] if trial.result else []
         else:
@@ -36,6 +37,8 @@ def probe(specimen: Specimen) -> Iterator[Finding]:
                 ignored[value] = unheeded[0]
             else:
                 refused.append(value.label)
+    specimen.count("inputs", "value", len(specimen.plannable) - len(refused))
+    specimen.count("inputs", UNVERIFIABLE, len(specimen.configured) - len(specimen.plannable))
     specimen.unverifiable("inputs", refused, "no other value that it tried could be planned")
     for path, values in per_attribute(ignored):
         rows = [

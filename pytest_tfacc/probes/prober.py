@@ -2,7 +2,8 @@
 
 import contextlib
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -13,9 +14,11 @@ from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.allowances import Allowance, is_allowed
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.findings import Finding
+from pytest_tfacc.model.probe_names import LEFT_OUT, OBJECT, ProbeCounts
 from pytest_tfacc.model.step import Step
 from pytest_tfacc.probes import drift, faults, gone, inputs, order, repeat, unknowns
 from pytest_tfacc.probes.answers import Exchange
+from pytest_tfacc.probes.durations import durations
 from pytest_tfacc.probes.outage import FORBIDDEN, SERVER_ERROR
 from pytest_tfacc.probes.sandbox import Sandbox, Stalled
 from pytest_tfacc.probes.specimen import Specimen, Unprobed
@@ -53,27 +56,38 @@ _UNHEARD = "it made no call through the recorder, so a probe might reach the ser
 class Prober:
     def __init__(
         self,
-        chosen: Collection[str],
-        ordered: Sequence[str],
+        counts: ProbeCounts,
+        timeout: float,
         context: EngineContext,
         recorder: Recorder,
         notice: Callable[[str], object],
     ) -> None:
+        """`counts` has a key for each probe to run, and is filled with what they verify."""
         # When live, the answers that show an object to be gone come only with its destroy.
-        self._looks_after_destroy = recorder.live and _GONE.probe in chosen
+        self._looks_after_destroy = recorder.live and _GONE.probe in counts
         self._experiments = [
-            each for each in _EXPERIMENTS if each.probe in chosen and not (each is _GONE and recorder.live)
+            each for each in _EXPERIMENTS if each.probe in counts and not (each is _GONE and recorder.live)
         ]
         self._stalled: set[tuple[str, _Experiment]] = set()
-        self._ordered = ordered
+        self._counts = counts
+        self._counted: set[tuple[str, str, str]] = set()
+        self._idle_since = time.monotonic()
         self._providers = context.providers
         self._notice = notice
-        self._sandbox = Sandbox(context, recorder)
+        self._sandbox = Sandbox(context, recorder, timeout)
         self._history: list[Exchange] = []
+        self._applies: list[list[Exchange]] = []
         self._probed: dict[str, tuple[Specimen, Sequence[Allowance]]] = {}
 
     def check(self, step: Step, config: Configuration | None) -> list[Finding]:
-        """An earlier release's flaws are past mending, so its steps are left alone."""
+        """Probes the objects that a step made or changed, unless it failed or used an earlier release."""
+        self._sandbox.durations |= durations(step.calls, self._idle_since)
+        try:
+            return self._check(step, config)
+        finally:
+            self._idle_since = time.monotonic()
+
+    def _check(self, step: Step, config: Configuration | None) -> list[Finding]:
         if step.errors or config is None or config.release is not None:
             return []
         if step.kind == "apply":
@@ -94,6 +108,7 @@ class Prober:
         return new[len(new) - len(step.calls) :]
 
     def _after_apply(self, step: Step, config: Configuration, calls: list[Exchange]) -> Iterator[Finding]:
+        self._applies.append(calls)
         try:
             targets = self._sandbox.survey(config, step.after)
         except DiagnosticError as error:
@@ -104,10 +119,21 @@ class Prober:
             address = target.instance.subject.address
             if self._may_pass_the_proxy(target):
                 self._notice(f"provider {target.instance.binding.provider.name} was not probed: {_UNHEARD}")
+                for probe in self._counts:
+                    self._count(probe, LEFT_OUT, address)
                 continue
             creation = [each for each in calls if each.call.operation == ("create", address)]
             specimen = Specimen(
-                target, self._sandbox, step.after, self._history, creation, self._ordered, self._notice
+                target,
+                self._sandbox,
+                step.after,
+                self._history,
+                self._applies,
+                creation,
+                step.ordered,
+                step.unordered,
+                self._notice,
+                self._counts,
             )
             self._probed[address] = specimen, step.allowances
             yield from self._run(specimen, self._experiments)
@@ -125,12 +151,20 @@ class Prober:
                 if kind in self._stalled:  # Its twins would take as long.
                     raise Stalled
                 yield from experiment.run(specimen)
+                self._count(experiment.probe, OBJECT, specimen.address)
             except (Unprobed, Stalled, DiagnosticError) as error:
                 skipped.setdefault(_reason(error), []).append(str(experiment))
+                self._count(experiment.probe, LEFT_OUT, specimen.address)
                 if isinstance(error, Stalled):
                     self._stalled.add(kind)
         for reason, names in skipped.items():
             self._notice(f"{specimen.address} was left out of {', '.join(names)}: {reason}")
+
+    def _count(self, probe: str, unit: str, address: str) -> None:
+        """Counts an object once, however many steps and experiments it was in."""
+        if (probe, unit, address) not in self._counted:
+            self._counted.add((probe, unit, address))
+            self._counts[probe][unit] += 1
 
     def _is_due(self, target: Surveyed) -> bool:
         """A provider's object that is new, or has changed since it was probed."""

@@ -19,11 +19,15 @@ READS = 56
 """They miss a flip that comes once in eight reads 6 times in 10,000."""
 _MOST_SHOWN = 3
 _FIX = "Read probably walks a Go map, whose order is random. Sort the keys first."
+_KEEP_THE_ORDER = (
+    "Read probably passes the items through a Go map, whose order is random. Keep the API's order."
+)
 
 
 def probe(specimen: Specimen) -> Iterator[Finding]:
     _ = specimen.reads  # Gives up here if the object cannot be read at all.
     results = [stored for _ in range(READS) if (stored := specimen.read(fresh=False).result)]
+    specimen.count("repeat", "read", len(results))
     for name in specimen.target.stored.value.data:
         values = [stored.value.data[name] for stored in results]
         if len(set(values)) > 1 and (_flips(values) or _is_planned(specimen, name, results)):
@@ -45,7 +49,7 @@ def _is_planned(specimen: Specimen, name: str, results: list[Stored]) -> bool:
     if specimen.target.config.data[name].is_null:
         return False
     distinct = list({stored.value.data[name]: stored for stored in results}.values())
-    return not all(map(specimen.plans_nothing, distinct[:_MOST_SHOWN]))
+    return not all(map(specimen.plans_nothing_at_all, distinct[:_MOST_SHOWN]))
 
 
 def _finding(specimen: Specimen, name: str, results: list[Stored]) -> Finding:
@@ -55,12 +59,16 @@ def _finding(specimen: Specimen, name: str, results: list[Stored]) -> Finding:
     counts = Counter(value_at(each.value, parse_path(path)) or null() for each in results)
     rows = [(times(count), format_value(value)) for value, count in counts.most_common(_MOST_SHOWN)]
     asked = "".join(f"\n\nEach read got the same answer to {each.title}" for each in specimen.reads[:1])
+    fix = _FIX
+    if _is_shuffled(list(counts)):
+        is_ordered = any(map(specimen.is_ordered, leaves))
+        fix = _KEEP_THE_ORDER if is_ordered else paragraphs(_FIX, usual_fix(Kind.ORDER))
     return Finding(
         Code.UNSTABLE_READ,
         f"{path} came out in {len(counts)} ways in {len(results)} reads of the same answers",
         specimen.address,
         path,
         evidence=columns(rows, gaps=(2,)) + (asked + "." if len(specimen.reads) == 1 else ""),
-        fix=paragraphs(_FIX, usual_fix(Kind.ORDER) if _is_shuffled(list(counts)) else ""),
+        fix=fix,
         leaves=leaves,
     )

@@ -12,13 +12,14 @@ from pytest_tfacc.engines.reference.walks.surveying import Surveyed, survey
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code
 from pytest_tfacc.model.http import Call, Response
+from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.state import State
 from pytest_tfacc.probes.answers import Answers, Exchange, Responder
 from pytest_tfacc.recording.proxy import refusal
 from pytest_tfacc.recording.recorder import Recorder
 
 PATIENCE_SECONDS = 10.0
-"""For each call to a provider. Its API answers at once, so only a sleep or a loop takes longer."""
+"""For each call to a provider, on top of what the test's own took. Only a sleep or a loop needs more."""
 START_SECONDS = 60.0
 """For a provider to start and be configured."""
 _MOST_CALLS = 500
@@ -52,13 +53,16 @@ class Trial(Generic[T]):
 
 
 class Sandbox:
-    def __init__(self, context: EngineContext, recorder: Recorder) -> None:
+    def __init__(self, context: EngineContext, recorder: Recorder, timeout: float) -> None:
         self.answers = Answers(recorder.options)
         self.recorder = recorder
         self.freshness: dict[str, Freshness] = {}
         """By provider."""
         self.retrying: set[str] = set()
         """The providers that were seen to retry a 500."""
+        self.durations: dict[Operation, float] = {}
+        """The seconds that the test's own operations took."""
+        self._timeout = timeout
         self._session = Session(context)
         self._unusable: dict[object, DiagnosticError] = {}
         """By provider and config. Each failure may have taken a minute."""
@@ -79,10 +83,16 @@ class Sandbox:
         work: Callable[[], T],
         responder: Responder | None = None,
         freshness: Freshness = Freshness.AS_IT_IS,
+        action: str = "plan",
     ) -> Trial[T]:
-        """Raises `DiagnosticError` if the provider cannot even be configured."""
+        """Runs `work`, which may take a little longer than the test's own `action` on the object did.
+
+        Raises `DiagnosticError` if the provider cannot even be configured.
+        """
         self._current = Trial(), None
         self._configure(target, freshness)
+        took = self.durations.get(Operation(action, target.instance.subject.address), 0)
+        target.instance.slot.process.limit_calls(min(self._timeout, PATIENCE_SECONDS + took))
         trial: Trial[T] = Trial()
         self._current = trial, responder  # type: ignore[assignment]
         try:
@@ -105,11 +115,11 @@ class Sandbox:
             slot.stop()
         if freshness or not slot.is_configured_with(config):
             try:
+                slot.process.limit_calls(min(self._timeout, START_SECONDS))
                 self._session.ask("configure", target.instance.subject, lambda: slot.configure(config))
             except DiagnosticError as error:
                 self._unusable[slot.build, config] = error
                 raise
-            slot.process.limit_calls(PATIENCE_SECONDS)
 
     def _answer(self, call: Call) -> Response:
         trial, responder = self._current

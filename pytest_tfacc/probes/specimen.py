@@ -10,11 +10,15 @@ from pytest_tfacc.engines.reference.walks.diffing import plan_object
 from pytest_tfacc.engines.reference.walks.refreshing import refreshed
 from pytest_tfacc.engines.reference.walks.surveying import Surveyed
 from pytest_tfacc.model.http import Response
+from pytest_tfacc.model.patterns import covers_text
+from pytest_tfacc.model.probe_names import UNVERIFIABLE, ProbeCounts
 from pytest_tfacc.model.state import State
 from pytest_tfacc.probes.answers import Exchange, Responder
-from pytest_tfacc.probes.configured import Configured, configured_values
+from pytest_tfacc.probes.configured import Configured, configured_values, shown_path
+from pytest_tfacc.probes.planner import Planner
 from pytest_tfacc.probes.sandbox import Freshness, Sandbox, Trial
 from pytest_tfacc.recording.matching import is_token_exchange
+from pytest_tfacc.values.paths import format_path
 from pytest_tfacc.values.value import Value
 
 _TRIES_TO_SETTLE = 5
@@ -32,11 +36,16 @@ class Specimen:
     state: State
     history: Sequence[Exchange]
     """The providers' calls in the test so far."""
+    applies: Sequence[Sequence[Exchange]]
+    """Those of each apply step."""
     creation: Sequence[Exchange]
     """The calls of its create, if that was in this step."""
     ordered: Sequence[str]
     """Patterns of the lists whose order has meaning."""
+    unordered: Sequence[str]
+    """Patterns of the lists whose order the API picks."""
     notice: Callable[[str], object]
+    counts: ProbeCounts
     mishandled_status: int | None = None
     """The error that `faults` has found its Read to get wrong."""
 
@@ -56,28 +65,33 @@ class Specimen:
     def configured(self) -> list[Configured]:
         return configured_values(self.target, self.sandbox.recorder.redact)
 
+    @property
+    def plannable(self) -> list[Configured]:
+        """The configured values that have no permanent diff."""
+        return [each for each in self.configured if not self.planner.excludes(each.path)]
+
     @cached_property
     def reads(self) -> list[Exchange]:
         """The distinct requests of each refresh, without those that a provider makes only once."""
-        first, trial = self._plain_read(), self._plain_read()
-        while _api_calls(first) and not _api_calls(trial) and self._freshness < Freshness.RESTARTED:
+        (_, first), (_, calls) = self._plain_read(), self._plain_read()
+        while first and not calls and self._freshness < Freshness.RESTARTED:
             self.sandbox.freshness[self.provider] = Freshness(self._freshness + 1)
-            trial = self._plain_read()
-        return _api_calls(trial)
+            _, calls = self._plain_read()
+        return calls
 
     @property
     def has_reads(self) -> bool:
         """Without reading, so it is false until a probe has asked for `reads`."""
         return bool(vars(self).get("reads"))
 
-    @cached_property
+    @property
     def settled(self) -> Stored:
-        """The object after a refresh that leaves the plan empty."""
-        for _ in range(_TRIES_TO_SETTLE):
-            stored = self._plain_read().result
-            if stored and self.plans_nothing(stored):
-                return stored
-        raise Unprobed("its plan is not empty to begin with")
+        """The object after a refresh that leaves the plan empty, but for its permanent diffs."""
+        return self._baseline[0]
+
+    @property
+    def planner(self) -> Planner:
+        return self._baseline[1]
 
     def read(self, responder: Responder | None = None, *, fresh: bool = True) -> Trial[Stored | None]:
         """With no result and no error, the provider has dropped the object."""
@@ -87,6 +101,7 @@ class Specimen:
             lambda: refreshed(instance.session, instance.subject, stored),
             responder,
             self._freshness if fresh else Freshness.AS_IT_IS,
+            "refresh",
         )
 
     def read_with(self, altered: Mapping[str, Response]) -> Trial[Stored | None]:
@@ -94,30 +109,66 @@ class Specimen:
         return self.read(lambda asked: altered.get(asked.key))
 
     def plan(self, stored: Stored | None, config: Value | None = None) -> Trial[PlannedChange]:
-        target = self.target
-        return self.sandbox.attempt(
-            target, lambda: plan_object(target.instance, config or target.config, stored)
-        )
+        return self._plan(self.planner, stored, config)
 
-    def plans_nothing(self, stored: Stored, config: Value | None = None) -> bool:
-        change = self.plan(stored, config).result
-        return change is not None and change.action == "no-op"
+    def plans_nothing(self, stored: Stored) -> bool:
+        return self.planner.is_empty(self.plan(stored).result)
+
+    def plans_nothing_at_all(self, stored: Stored) -> bool:
+        """Whether the plan is empty with no permanent diff left out."""
+        planner = Planner(self.target.instance)
+        return planner.is_empty(self._plan(planner, stored).result)
+
+    def is_ordered(self, path: str) -> bool:
+        return any(covers_text(each, f"{self.address}.{path}") for each in self.ordered)
+
+    def is_unordered(self, path: str) -> bool:
+        return any(covers_text(each, f"{self.address}.{path}") for each in self.unordered)
+
+    def count(self, probe: str, unit: str, number: int = 1) -> None:
+        """Adds to what the summary says that a probe has verified."""
+        self.counts[probe][unit] += number
 
     def unverifiable(self, probe: str, labels: Iterable[str], reason: str) -> None:
-        if listed := ", ".join(dict.fromkeys(labels)):
-            self.notice(f"{self.address}: the {probe} probe cannot verify {listed}: {reason}")
+        if listed := list(dict.fromkeys(labels)):
+            self.count(probe, UNVERIFIABLE, len(listed))
+            self.notice(f"{self.address}: the {probe} probe cannot verify {', '.join(listed)}: {reason}")
+
+    @cached_property
+    def _baseline(self) -> tuple[Stored, Planner]:
+        for _ in range(_TRIES_TO_SETTLE):
+            stored = self._plain_read()[0]
+            if self.plans_nothing_at_all(stored):
+                return stored, Planner(self.target.instance)
+        planner = Planner(self.target.instance).settled(lambda each: self._plan(each, stored).result)
+        if planner is None:
+            raise Unprobed("its plan fails, or is not empty whichever attributes are left out")
+        marked = self.target.instance.schema.mark_sensitive(stored.value)
+        names = (format_path(shown_path(marked, path)) for path in planner.ignored or planner.remaining)
+        listed = ", ".join(dict.fromkeys(names))
+        self.notice(f"{self.address}: order, drift and inputs leave out {listed}, which every plan changes")
+        return stored, planner
+
+    def _plan(
+        self, planner: Planner, stored: Stored | None, config: Value | None = None
+    ) -> Trial[PlannedChange]:
+        target = self.target
+        return self.sandbox.attempt(
+            target, lambda: plan_object(planner.instance, config or target.config, stored)
+        )
 
     @property
     def _freshness(self) -> Freshness:
         return self.sandbox.freshness.get(self.provider, Freshness.AS_IT_IS)
 
-    def _plain_read(self) -> Trial[Stored | None]:
+    def _plain_read(self) -> tuple[Stored, list[Exchange]]:
+        """Gives the object as it is read with nothing altered, and the distinct calls of that read."""
         trial = self.read()
         if trial.unanswered:
             raise Unprobed(f"its Read sent {trial.unanswered.title}, which the test's own had not")
         if trial.result is None:
             raise Unprobed("it cannot be read again from the same answers")
-        return trial
+        return trial.result, _api_calls(trial)
 
 
 def _api_calls(trial: Trial[Stored | None]) -> list[Exchange]:

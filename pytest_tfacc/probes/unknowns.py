@@ -29,7 +29,11 @@ _FIX = (
 def probe(specimen: Specimen) -> Iterator[Finding]:
     reported = set()
     for path in _paths(specimen):
-        if path[0] not in reported and (finding := _breach(specimen, path)):
+        if path[0] in reported or specimen.planner.excludes(path):
+            continue
+        finding = _breach(specimen, path)
+        specimen.count("inputs", "unknown value")
+        if finding:
             reported.add(path[0])
             yield finding
 
@@ -75,7 +79,7 @@ def _breach(specimen: Specimen, path: AttributePath) -> Finding | None:
 
 def _plan_twice(specimen: Specimen, config: Value, path: AttributePath, stored: Stored | None) -> None:
     """As Terraform does: first with the value unknown, and during the apply with the value itself."""
-    instance = specimen.target.instance
+    instance = specimen.planner.instance
     first = plan_object(instance, config, stored)
     holders = (value_at(specimen.target.config, path[:length]) for length in range(len(path)))
     # SDKv2 itself turns the unset values of a set's blocks from null to zero between the two plans.

@@ -16,11 +16,12 @@ from pydantic import (
     PositiveInt,
     PrivateAttr,
     ValidationError,
+    ValidationInfo,
     model_validator,
 )
 
 from pytest_tfacc.model.allowances import Allowance
-from pytest_tfacc.model.patterns import RequestPattern
+from pytest_tfacc.model.patterns import RequestPattern, covers_text
 from pytest_tfacc.model.probe_names import chosen_probes
 from pytest_tfacc.providers.launcher import DEFAULT_TIMEOUT_SECONDS
 from pytest_tfacc.recording.upstream_urls import check_host_pattern, parse_upstream
@@ -81,6 +82,12 @@ def _as_text(entry: object) -> object:
     if isinstance(entry, bool):
         return str(entry).lower()
     return str(entry) if isinstance(entry, int | float | Path) else entry
+
+
+def _not_ordered(entry: str, info: ValidationInfo) -> str:
+    if any(covers_text(entry, each) and covers_text(each, entry) for each in info.data.get("ordered", ())):
+        raise ValueError(f"{entry!r} is in `ordered` too. Keep it in one of them")
+    return entry
 
 
 def check_upstream(url: object) -> str:
@@ -198,7 +205,7 @@ class Settings(_Table):
     polls: Literal["ordered", "settled"] = "ordered"
     probes: list[Annotated[str, _parses_with(lambda name: chosen_probes([name]))]] = []
     ordered: list[Annotated[str, Field(min_length=1)]] = []
-    unordered: list[Annotated[str, Field(min_length=1)]] = []
+    unordered: list[Annotated[str, Field(min_length=1), AfterValidator(_not_ordered)]] = []
     parallelism: PositiveInt = 1
     isolation: Literal["test", "phase"] = "test"
     timeout: Annotated[PositiveFloat, AfterValidator(_within_timers)] = DEFAULT_TIMEOUT_SECONDS

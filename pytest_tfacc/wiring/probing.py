@@ -1,15 +1,17 @@
-"""Choosing a test's probes, and giving them providers of their own."""
+"""Choosing a test's probes, giving them providers of their own, and summing up what they verified."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import pytest
 
 from pytest_tfacc.model.findings import Finding, UsageError
-from pytest_tfacc.model.probe_names import chosen_probes
+from pytest_tfacc.model.probe_names import LEFT_OUT, OBJECT, PROBES, UNVERIFIABLE, ProbeCounts, chosen_probes
+from pytest_tfacc.reports.text import columns, counted
 
 if TYPE_CHECKING:
     from pytest_tfacc.engines.protocol import Configuration, EngineContext
@@ -17,6 +19,41 @@ if TYPE_CHECKING:
     from pytest_tfacc.providers.spec import ProviderSpec
     from pytest_tfacc.recording.recorder import Recorder
     from pytest_tfacc.settings.models import Settings
+
+_COUNTS = pytest.StashKey[ProbeCounts]()
+_PAYLOAD = "tfacc_probes"
+"""The attribute of a teardown report, which reaches the summary under xdist too."""
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    if report.when == "teardown" and (counts := item.stash.get(_COUNTS, None)):
+        setattr(report, _PAYLOAD, {probe: dict(units) for probe, units in counts.items()})
+    return report
+
+
+def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
+    totals: ProbeCounts = {}
+    for reports in terminalreporter.stats.values():
+        for report in reports:
+            for probe, units in getattr(report, _PAYLOAD, {}).items():
+                totals.setdefault(probe, Counter()).update(units)
+    if totals:
+        terminalreporter.section("tfacc probes")
+        rows = [(probe, _described(totals[probe])) for probe in PROBES if probe in totals]
+        terminalreporter.line(columns(rows, gaps=(2,)))
+
+
+def _described(units: Counter[str]) -> str:
+    own = sorted(set(+units) - {OBJECT, UNVERIFIABLE, LEFT_OUT}, key=lambda unit: (len(unit), unit))
+    verified = ", ".join(counted(units[unit], unit) for unit in own) or "nothing verified"
+    parts = [f"{counted(units[OBJECT], OBJECT)}: {verified}"]
+    if units[UNVERIFIABLE]:
+        parts.append(f"{units[UNVERIFIABLE]:,} unverifiable")
+    if units[LEFT_OUT]:
+        parts.append(f"{counted(units[LEFT_OUT], OBJECT)} left out, in whole or in part")
+    return "; ".join(parts)
 
 
 def probes_of(item: pytest.Item, settings: Settings) -> frozenset[str]:
@@ -40,15 +77,35 @@ def probing(
     replay_providers: Callable[[], Mapping[str, ProviderSpec]],
     notices: list[str],
 ) -> Callable[[Step, Configuration | None], Iterable[Finding]]:
-    """A check that is also given the step's config."""
-    chosen = probes_of(item, settings)
-    if chosen and any(spec.current.attachment for spec in context.providers.values()):
+    """Gives a check that also takes the step's config. It vets the `ordered` setting, and runs the probes."""
+    counts: ProbeCounts = {probe: Counter() for probe in probes_of(item, settings)}
+    item.stash[_COUNTS] = counts
+    prober = None
+    if counts and any(spec.current.attachment for spec in context.providers.values()):
         notices.append("no probe ran, since probes start providers of their own and one is attached")
-        chosen = frozenset()
-    if not chosen:
-        return lambda step, config: ()
+    elif counts:
+        from pytest_tfacc.probes.prober import Prober
+
+        own = _own_context(settings, context, recorder, replay_providers())
+        prober = Prober(
+            counts, settings.timeout, own, recorder, lambda text: notices.append(recorder.redact(text))
+        )
+
+    def check(step: Step, config: Configuration | None) -> Iterable[Finding]:
+        # An earlier release may have had a set where there is a list now.
+        if settings.ordered and step.kind in ("apply", "plan") and config and config.release is None:
+            from pytest_tfacc.probes.declared_order import refuse_ordered_sets
+
+            refuse_ordered_sets(step, settings)
+        return prober.check(step, config) if prober else ()
+
+    return check
+
+
+def _own_context(
+    settings: Settings, context: EngineContext, recorder: Recorder, providers: Mapping[str, ProviderSpec]
+) -> EngineContext:
     from pytest_tfacc.engines.protocol import EngineContext
-    from pytest_tfacc.probes.prober import Prober
     from pytest_tfacc.probes.sandbox import START_SECONDS
 
     launcher = replace(
@@ -58,10 +115,7 @@ def probing(
         timeout=min(settings.timeout, START_SECONDS),
         on_secrets=tuple,
     )
-    own = EngineContext(replay_providers(), launcher, context.scratch)
-    return Prober(
-        chosen, settings.ordered, own, recorder, lambda text: notices.append(recorder.redact(text))
-    ).check
+    return EngineContext(providers, launcher, context.scratch)
 
 
 def _uncounted(environment: Mapping[str, str]) -> dict[str, str]:

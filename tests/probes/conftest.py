@@ -6,5 +6,8 @@ from tests.probes.notes import PROVIDER
 
 @pytest.fixture
 def tfacc_settings():
-    ordered = ["demo_note.declared.items", "*.keeps-prior-order.items"]
-    return {"providers": {"demo": PROVIDER}, "ordered": ordered}
+    return {
+        "providers": {"demo": PROVIDER},
+        "ordered": ["demo_note.declared.items", "*.keeps-prior-order.items", "demo_note.shuffles.items"],
+        "unordered": ["demo_note.lucky.items"],
+    }

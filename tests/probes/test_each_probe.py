@@ -22,22 +22,95 @@ def test_repeat_tells_a_flip_from_a_clock(tfacc):
     assert "seen came out in 2 ways in 56 reads" in findings[0].summary
 
 
+@pytest.mark.tfacc_probe("repeat")
+def test_repeat_advises_no_set_for_an_ordered_list(tfacc):
+    config = note("shuffles", 'items = ["a", "b"]') + note("shuffles-too", 'items = ["a", "b"]')
+
+    ordered, other = findings_of(tfacc.apply, config, allow=["non-empty-plan"])
+
+    assert "Keep the API's order" in ordered.fix
+    assert "TypeSet" not in ordered.fix
+    assert "TypeSet" in other.fix
+
+
 @pytest.mark.tfacc_probe("order")
-def test_order_spares_declared_and_echoed_lists(tfacc):
+def test_order_reports_only_with_evidence_that_the_api_picks_it(tfacc):
     config = [
         note("lucky", 'items = ["a", "b", "c"]'),
         note("referring", "items = [demo_note.lucky.name, demo_note.echoed.name]"),
+        note("naming-one", 'items = ["--note", demo_note.lucky.name]'),
+        note("same-names-by-chance", 'items = ["note-echoed", "note-lucky"]'),
+        note("happens-to-be-sorted", 'items = ["get", "list", "patch"]'),
         note("echoed", 'items = ["b", "a"]'),
         note("declared", 'items = ["a", "b"]'),
         note("keeps-prior-order", 'items = ["a", "b"]'),
         note("embedded", 'rules = jsonencode(["a", "b"])'),
     ]
 
-    assert subjects(findings_of(tfacc.apply, "".join(config))) == {
+    findings = findings_of(tfacc.apply, "".join(config))
+
+    assert subjects(findings) == {
         ("order-dependent", "lucky", "items"),
         ("order-dependent", "referring", "items"),
         ("undetected-drift", "keeps-prior-order", "items"),
     }
+    assert "The `unordered` setting says" in findings[1].evidence
+    assert "Its items are objects of their own" in findings[2].evidence
+
+
+@pytest.mark.tfacc_probe("order")
+def test_order_takes_one_reordered_list_as_evidence_for_its_field(tfacc, server):
+    server.normalize = lambda stored: stored | {"items": sorted(stored["items"])}
+    config = note("sorted", 'items = ["a", "b"]') + note("unsorted", 'items = ["d", "c"]')
+
+    findings = findings_of(tfacc.apply, config, allow=["non-empty-plan"])
+
+    assert subjects(findings) == {("order-dependent", "sorted", "items")}
+    assert "The API reordered this list in its response to GET /notes/" in findings[0].evidence
+
+
+@pytest.mark.parametrize("attribute", ["secret", "owner_id"], ids=["update", "replacement"])
+@pytest.mark.tfacc_probe("order", "drift", "inputs")
+def test_a_permanent_diff_excludes_only_its_attribute(tfacc, server, attribute):
+    server.normalize = lambda stored: stored | {attribute: stored[attribute].upper()}
+    flaws = ["correct", "blind-to-color", "ignores-color", "lucky"]
+    lines = f'{attribute} = "quiet"', 'color = "red"', 'items = ["a", "b"]'
+
+    findings = findings_of(
+        tfacc.apply, "".join(note(each, *lines) for each in flaws), allow=["non-empty-plan"]
+    )
+
+    assert subjects(findings) == {
+        ("undetected-drift", "blind-to-color", "color"),
+        ("undetected-drift", "ignores-color", "color"),
+        ("ignored-input", "ignores-color", "color"),
+        ("order-dependent", "lucky", "items"),
+    }
+
+
+@pytest.mark.tfacc_probe("drift")
+def test_a_computed_value_that_every_plan_changes_hides_no_drift(tfacc):
+    config = note("blind-to-color", 'color = "red"', "public = true").replace(
+        "note-blind-to-color", "restless"
+    )
+
+    findings = findings_of(tfacc.apply, config, allow=["non-empty-plan"])
+
+    assert subjects(findings) == {("undetected-drift", "blind-to-color", "color")}
+
+
+@pytest.mark.tfacc_probe("drift", "faults")
+def test_what_is_usually_deliberate_is_minor(tfacc):
+    config = [
+        note("blind-to-color", 'color = "red"'),
+        note("blind-to-region", 'region = "north"'),
+        note("drops-on-403"),
+        note("drops-on-500"),
+    ]
+
+    findings = findings_of(tfacc.apply, "".join(config))
+
+    assert [each.minor for each in findings] == [False, True, True, False]
 
 
 @pytest.mark.tfacc_probe("drift")

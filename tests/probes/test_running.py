@@ -110,6 +110,96 @@ def test_a_provider_that_never_gives_up_is_ended(prepare, monkeypatch):
     ]
 
 
+def test_a_create_gets_as_long_as_the_tests_own_took(prepare, monkeypatch):
+    monkeypatch.setattr("pytest_tfacc.probes.sandbox.PATIENCE_SECONDS", 1)
+
+    report = prepare(note("slow-lost-at-GET")).failure("--tfacc-mode=live", "--tfacc-probe=faults")
+
+    assert report.startswith("tfacc[lost-resource] demo_note.slow-lost-at-GET: the API made it")
+
+
+def test_notices_name_a_permanent_diff_and_an_unproven_order(prepare, server):
+    server.normalize = lambda stored: stored | {"region": "NORTH"}
+    project = prepare(note("a", 'region = "north"', 'items = ["a", "b"]'), 'allow = ["non-empty-plan"]')
+
+    result = project.run("--tfacc-mode=live", "--tfacc-probe=order")
+
+    result.assert_outcomes(passed=1)
+    excluded, unproven = notices_of(result)
+    assert excluded == "demo_note.a: order, drift and inputs leave out region, which every plan changes"
+    assert unproven.startswith("demo_note.a: the order probe cannot verify items: ")
+    assert "Add it to `unordered` if it does, or to `ordered`" in unproven
+
+
+@pytest.mark.parametrize("arguments", [[], ["-n1"]], ids=["alone", "xdist"])
+def test_the_summary_says_what_each_probe_verified(prepare, arguments):
+    project = prepare(note("a", 'color = "red"', 'items = ["a", "b"]'), 'ordered = ["demo_note.*.items"]')
+
+    result = project.run("--tfacc-mode=live", "--tfacc-probe=all", *arguments)
+
+    result.assert_outcomes(passed=1)
+    result.stdout.fnmatch_lines(
+        [
+            "*= tfacc probes =*",
+            "repeat  1 object: 56 reads",
+            "order   1 object: 1 list",
+            "drift   1 object: 4 values, 1 deletion; 1 unverifiable",
+            "inputs  1 object: 5 values, 5 unknown values",
+            "faults  1 object: 4 failed calls",
+        ],
+        consecutive=True,
+    )
+
+
+def test_without_probes_there_is_no_summary(prepare):
+    result = prepare(note("a")).run("--tfacc-mode=live")
+
+    result.assert_outcomes(passed=1)
+    result.stdout.no_fnmatch_line("*tfacc probes*")
+
+
+@pytest.mark.parametrize("entry", ["demo_note.*.labels", "demo_note.a.labels"])
+def test_ordered_on_a_set_is_refused_without_any_probe(prepare, server, entry):
+    project = prepare(note("a", 'labels = ["x"]'), f'ordered = ["demo_note.*.items", "{entry}"]')
+
+    report = project.failure("--tfacc-mode=live")
+
+    assert f"tfacc.toml:2: `ordered` has '{entry}', but labels of demo_note.a is a set" in report
+    assert not server.objects
+
+
+def test_a_wildcard_in_ordered_may_also_cover_a_set(prepare):
+    entries = ["*", "demo_note.*", "demo_note.labels", "*.labels", "demo_note.*.*s", "demo_note.b.labels"]
+
+    result = prepare(note("labels", 'labels = ["x"]'), f"ordered = {entries}").run("--tfacc-mode=live")
+
+    result.assert_outcomes(passed=1)
+
+
+def test_an_entry_cannot_be_both_ordered_and_unordered(prepare):
+    project = prepare(note("a"), 'ordered = ["a.*.b[*].c"]\n            unordered = ["a.*", "a.*.b.*.c"]')
+
+    assert "tfacc.toml:3: unordered[1] is not valid: 'a.*.b.*.c' is in `ordered` too" in project.failure()
+
+
+@pytest.mark.parametrize("end", ["pass", "assert 1 == 2"])
+def test_a_probe_after_the_destroy_does_not_claim_that_objects_are_left(prepare, end):
+    project = prepare("")
+    project.test(f"def test_it(tfacc):\n    tfacc.apply({note('fails-when-gone')!r})\n    {end}")
+
+    report = project.failure("--tfacc-mode=live", "--tfacc-probe=drift")
+
+    assert "when it is gone, the refresh fails" in report
+    assert "left no object" in report
+    assert "destroy failed" not in report
+
+
+def test_an_xfail_covers_what_a_probe_finds_after_the_destroy(prepare):
+    project = prepare(note("fails-when-gone"), marker="@pytest.mark.xfail")
+
+    project.run("--tfacc-mode=live", "--tfacc-probe=drift").assert_outcomes(xfailed=1)
+
+
 @pytest.mark.filterwarnings("ignore:provider demo made no HTTP call")
 def test_a_provider_that_goes_past_the_proxy_is_not_probed(prepare, server):
     """Python would send even loopback traffic to the proxy, so this one is told to forget it."""

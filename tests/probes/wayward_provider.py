@@ -11,7 +11,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from tf.schema import Attribute
-from tf.types import Bool, List, Map, String, Unknown
+from tf.types import Bool, List, Map, Set, String, Unknown
 
 from examples.demo.provider.api import ApiError, NotFound
 from examples.demo.provider.framework import Servicer
@@ -19,7 +19,7 @@ from examples.demo.provider.handshake import serve
 from examples.demo.provider.main import DemoProvider
 from examples.demo.provider.resource import RestResource
 
-SENT = ("name", "color", "rules", "items", "secret", "public", "owner_id")
+SENT = ("name", "color", "rules", "items", "secret", "public", "owner_id", "region")
 TICKS = itertools.count()
 CACHE = {}
 
@@ -36,9 +36,11 @@ class Note(RestResource):
         Attribute("secret", String(), optional=True, sensitive=True),
         Attribute("public", Bool(), optional=True),
         Attribute("owner_id", String(), optional=True, requires_replace=True),
+        Attribute("region", String(), optional=True, requires_replace=True),
         Attribute("force", Bool(), "Only the provider knows it", optional=True),
         Attribute("wait_for_state", String(), "Only the provider knows it", optional=True),
         Attribute("triggers", Map(String()), "Only the provider knows it", optional=True),
+        Attribute("labels", Set(String()), "Only the provider knows it", optional=True),
         Attribute("seen", String(), computed=True),
     )
 
@@ -51,6 +53,8 @@ class Note(RestResource):
             diags.add_error("Invalid color", "color must be known at plan time")
 
     def plan(self, ctx, current, planned):
+        if current and current["name"] == "restless":
+            planned = planned | {"seen": Unknown}
         if current and planned["flaw"] == "hides-public":
             return planned | {"public": current["public"]}
         if current and planned["flaw"] == "ignores-color" and planned["color"] is not Unknown:
@@ -65,13 +69,15 @@ class Note(RestResource):
 
     def create(self, ctx, planned):
         made = planned | {"id": self._make(planned), "seen": ""}
+        if planned["flaw"] == "slow-lost-at-GET":
+            time.sleep(1.5)
         for method in ("GET", "PATCH"):
             try:
                 self.api.call(method, self.path(made), {"ready": True} if method == "PATCH" else None)
             except ApiError as error:
                 if planned["flaw"] == "cleans-up":
                     self.api.call("DELETE", self.path(made))
-                if planned["flaw"] in (f"lost-at-{method}", f"job-lost-at-{method}"):
+                if planned["flaw"] in (f"{kind}lost-at-{method}" for kind in ("", "job-", "slow-")):
                     raise
                 if (planned["flaw"], method) == ("drops-on-500", "GET"):  # As a Create that ends in Read.
                     raise
@@ -113,6 +119,8 @@ class Note(RestResource):
             state["rules"] = current["rules"]
         if flaw == "keeps-prior-order" and sorted(state["items"]) == sorted(current["items"]):
             state["items"] = current["items"]
+        if flaw and flaw.startswith("shuffles"):
+            state["items"] = random.sample(state["items"], len(state["items"]))
         return state | {"seen": {"ticks": str(next(TICKS)), "flips": random.choice("ab")}.get(flaw, "")}
 
     def _fetch(self, current):
