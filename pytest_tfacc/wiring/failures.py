@@ -18,7 +18,7 @@ from pytest_tfacc.wiring.marker_steps import MARKER_PLACE
 SETTINGS_FILE = pytest.StashKey[str]()
 """The settings file that a test uses, as messages name it. It is empty if there is none."""
 
-_NAMES_A_SETTING = re.compile(r"` setting\b|\b(?:[Tt]he|[Tt]hese|[Yy]our) settings\b|\bproviders\.[\w-]+\]")
+_NAMES_A_SETTING = re.compile(r"` settings?\b|\b(?:[Tt]he|[Tt]hese|[Yy]our) settings\b|\bproviders\.[\w-]+\]")
 _NOT_THE_USERS = ("pytest_tfacc", "_pytest", "pluggy", "contextlib")
 _IN_CONFIG = re.compile(r"^(.+\.tf(?:\.json)?:\d{1,9}):\d", re.MULTILINE)
 
