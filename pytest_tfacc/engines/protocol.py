@@ -112,7 +112,8 @@ class Engine(Protocol):
     def find_survivors(self, config: Configuration) -> list[Address]:
         """Reads each object that the last destroy deleted, and lists those that a provider still returns.
 
-        A read that fails counts as not found. Each read is a `refresh` operation. The state stays as it is.
+        A read that fails counts as not found, but a crash raises `CrashAfterDestroy` once all are read.
+        Each read is a `refresh` operation. The state stays as it is.
         """
 
     def close(self) -> None:

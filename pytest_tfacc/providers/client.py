@@ -151,10 +151,11 @@ class Provider:
             identity=self._encode_identity(type_name, identity),
             capabilities=_CAPABILITIES,
         )
+        count = len(reply.imported)
         for imported in reply.imported:
             if imported.type_name == type_name:
-                return self._object_reply(type_name, imported, diagnostics_in(reply))
-        return Reply(null(self._type(type_name)), diagnostics_in(reply))
+                return replace(self._object_reply(type_name, imported, diagnostics_in(reply)), imported=count)
+        return Reply(null(self._type(type_name)), diagnostics_in(reply), imported=count)
 
     def move(
         self,

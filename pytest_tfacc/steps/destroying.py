@@ -3,9 +3,9 @@
 import time
 
 from pytest_tfacc.engines.protocol import Configuration, Engine
-from pytest_tfacc.model.diagnostics import DiagnosticError
+from pytest_tfacc.engines.survivors import CrashAfterDestroy
+from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code
-from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.state import State
 from pytest_tfacc.model.step import Step
 from pytest_tfacc.recording.recorder import Recorder
@@ -25,21 +25,30 @@ def destroy(step: Step, config: Configuration, engine: Engine, recorder: Recorde
         step.plan = engine.plan(config, destroy=True, refresh=False)
     step.drift = step.plan.drift
     engine.apply()
-    if all(call.by_test for call in recorder.calls):
-        return
-    step.survivors = _survivors(config, engine, recorder, step.plan.prior_state)
+    crashes = _look_for_survivors(step, config, engine, recorder, step.plan.prior_state)
     for pause in _PAUSES:
         if step.survivors:
             time.sleep(pause if recorder.live else 0)
-            step.survivors = _survivors(config, engine, recorder, step.plan.prior_state)
+            later = _look_for_survivors(step, config, engine, recorder, step.plan.prior_state)
+            crashes = crashes or later
+    if crashes:
+        raise DiagnosticError(crashes)
 
 
-def _survivors(
-    config: Configuration, engine: Engine, recorder: Recorder, before: State
-) -> dict[str, list[Call]]:
-    """A provider that returns an object without asking the API, or despite a 404, has not found it."""
+def _look_for_survivors(
+    step: Step, config: Configuration, engine: Engine, recorder: Recorder, before: State
+) -> tuple[Diagnostic, ...]:
+    """Sets `step.survivors`, and returns the crashes of the reads.
+
+    A provider that returns an object without asking the API, or despite a 404, has not found it.
+    """
     start = len(recorder.calls)
-    addresses = list(map(str, engine.find_survivors(config)))
+    crashes: tuple[Diagnostic, ...] = ()
+    try:
+        found = engine.find_survivors(config)
+    except CrashAfterDestroy as error:
+        found, crashes = error.survivors, error.diagnostics
     calls = recorder.calls[start:]
-    reads = {address: list(reads_of(address, calls, before)) for address in addresses}
-    return {address: own for address, own in reads.items() if own and own[0].succeeded}
+    reads = {address: list(reads_of(address, calls, before)) for address in map(str, found)}
+    step.survivors = {address: own for address, own in reads.items() if own and own[0].succeeded}
+    return crashes

@@ -41,6 +41,8 @@ from pytest_tfacc.values.value import (
 _PACKED_UNKNOWN = msgpack.ExtType(0, b"\0")
 _REFINED_UNKNOWN_CODE = 12
 _IS_NULL_REFINEMENT, _PREFIX_REFINEMENT = 1, 2
+_LONGEST_PREFIX_BYTES = 256
+"""As in core. A reader may refuse refinements of more than a kilobyte."""
 
 
 def pack(value: Value, type_: Type) -> bytes:
@@ -85,7 +87,7 @@ def _encode(value: Value, type_: Type, *, as_json: bool) -> Any:
     if isinstance(data, Unknown):
         if as_json:
             raise PathError("an unknown value has no JSON form")
-        return _PACKED_UNKNOWN
+        return _pack_unknown(data, type_)
     if data is None:
         return None
     if isinstance(type_, Primitive):
@@ -107,6 +109,20 @@ def _pack_number(amount: Number) -> int | float | str:
     if isinstance(amount, int):
         return amount if -(2**63) <= amount < 2**63 else str(amount)
     return float(amount) if Decimal(float(amount)) == amount else format_number(amount)
+
+
+def _pack_unknown(unknown: Unknown, type_: Type) -> msgpack.ExtType:
+    refinements: dict[int, bool | str] = {}
+    if unknown.not_null and type_ is not DYNAMIC:
+        refinements[_IS_NULL_REFINEMENT] = False
+    if (prefix := unknown.prefix) and type_ is STRING:
+        if len(encoded := prefix.encode()) > _LONGEST_PREFIX_BYTES:
+            # The last character could combine with one that is cut off.
+            prefix = encoded[: _LONGEST_PREFIX_BYTES - 1].decode(errors="ignore")[:-1]
+        refinements[_PREFIX_REFINEMENT] = prefix
+    return (
+        msgpack.ExtType(_REFINED_UNKNOWN_CODE, msgpack.packb(refinements)) if refinements else _PACKED_UNKNOWN
+    )
 
 
 def _unpack_unknown(code: int, payload: bytes) -> Unknown:

@@ -15,7 +15,7 @@ from pytest_tfacc.values.types import (
     type_from_json,
     type_to_json,
 )
-from pytest_tfacc.values.value import Unknown, unknown
+from pytest_tfacc.values.value import Unknown, Value, unknown
 from pytest_tfacc.values.wire import dump_json, from_document, load_json, pack, to_document, unpack
 from tests.values.strategies import any_values, constraints, known_values
 
@@ -46,6 +46,17 @@ def test_any_bytes_are_read_or_refused(packed, type_):
 def test_the_refinements_of_an_unknown_are_read():
     packed = msgpack.packb(msgpack.ExtType(12, msgpack.packb({1: False, 2: "web-"})))
     assert unpack(packed, STRING).data == Unknown(not_null=True, prefix="web-")
+
+
+@given(st.booleans(), st.text(max_size=40))
+def test_the_refinements_of_an_unknown_survive_msgpack(not_null, prefix):
+    value = Value(STRING, Unknown(not_null, prefix))
+    assert unpack(pack(value, STRING), STRING) == value
+
+
+def test_a_long_prefix_is_cut_between_characters():
+    packed = pack(Value(STRING, Unknown(True, "é" * 2000)), STRING)
+    assert unpack(packed, STRING).data == Unknown(True, "é" * 126)
 
 
 @pytest.mark.parametrize("refinements", [[1, 2], {2: 5}, {(1, 2): 3}])

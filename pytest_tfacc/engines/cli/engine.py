@@ -28,6 +28,8 @@ from pytest_tfacc.model.state import State
 from pytest_tfacc.values.value import Value
 
 _PENDING_PLAN = "pending.tfplan"
+_ONLY_BY_COMMAND = ("Duplicate import", "Multiple import states")
+"""An import block is refused if the config imports the address too, or the importer gives several objects."""
 
 
 @dataclass(frozen=True)
@@ -193,11 +195,13 @@ class CliEngine:
                 job.adding("_tfacc_import.tf", Source("the import step", block)), ["-refresh=false"]
             )
         except DiagnosticError as error:
-            is_duplicate = any(each.summary.startswith("Duplicate import") for each in error.diagnostics)
-            if not is_duplicate or isinstance(import_id, Value):
+            needs_command = any(each.summary.startswith(_ONLY_BY_COMMAND) for each in error.diagnostics)
+            if not needs_command or isinstance(import_id, Value):
                 raise
-        # The config imports this address itself, perhaps with another id. The older command ignores that.
-        imported = self._commands.import_(job, address, import_id)
+        document = self._commands.import_(job, address, import_id)
+        wanted = {address, *(each.address for each in statefile.entries(job.state))}
+        entries = [each for each in statefile.entries(document) if each.address in wanted]
+        imported = statefile.from_entries(document, entries)
         return self._plan(copy_with(job, state=imported), ["-refresh=false"])
 
 

@@ -11,7 +11,9 @@ from pytest_tfacc.engines.cli import statefile
 from pytest_tfacc.engines.cli.commands import Commands, Run
 from pytest_tfacc.engines.cli.statefile import Document, Entry
 from pytest_tfacc.engines.protocol import Configuration
+from pytest_tfacc.engines.survivors import survivors_unless_crashed
 from pytest_tfacc.model.addresses import Address, ResourceMode
+from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.findings import Code
 from pytest_tfacc.model.operations import Operation
 
@@ -39,14 +41,20 @@ class Destroyed:
     def find_survivors(self, commands: Commands, config: Configuration) -> list[Address]:
         unread = dict(self._stand_ins)
         survivors: set[Address] = set()
+        crashes: list[Diagnostic] = []
         while unread:
             run, remaining = self._refresh(commands, config, list(unread.values()))
             read = {operation.address for operation in run.events.completed}
             survivors.update(self._real[name] for name in unread.keys() & remaining & read)
             # A provider that died or hung took the later reads with it, so they get another try.
             fatal = {error.address for error in run.errors if error.code in _FATAL} & unread.keys()
+            crashes += [
+                replace(error, address=error.address and self.real_address(error.address))
+                for error in run.errors
+                if error.code is Code.PROVIDER_CRASH
+            ]
             unread = {name: unread[name] for name in unread if fatal and name not in fatal | read}
-        return sorted(survivors, key=lambda address: address.sort_key)
+        return survivors_unless_crashed(survivors, crashes)
 
     def _refresh(
         self, commands: Commands, config: Configuration, stand_ins: list[Entry]

@@ -129,7 +129,11 @@ class ReferenceEngine:
             raise missing_import_target(address, None)
         store, key = self._store.copy(), ObjectKey(address)
         store.objects.pop(key, None)
-        request = ImportRequest(import_id) if isinstance(import_id, str) else ImportRequest("", import_id)
+        request = (
+            ImportRequest(import_id, as_command=True)
+            if isinstance(import_id, str)
+            else ImportRequest("", import_id)
+        )
         planned = self._plan(config, store, Options(refresh=False, imports={address: request}))
         planned.imported.discard(address)
         numbering = self._session.numbering

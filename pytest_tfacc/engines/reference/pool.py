@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from pytest_tfacc.engines.protocol import EngineContext
 from pytest_tfacc.engines.reference.terraform_data import BUILTIN, BuiltinProvider
-from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.providers.replies import Reply
 from pytest_tfacc.providers.schemas import ProviderSchemas
@@ -33,25 +32,19 @@ class BuildId(NamedTuple):
     release: str | None
 
 
-class _Memory:
-    """What a build has answered, and would answer again."""
-
-    def __init__(self) -> None:
-        self.schemas: ProviderSchemas | None = None
-        self.verdicts: dict[object, tuple[bool, Reply]] = {}
-
-
 class Slot:
     """One provider configuration's process."""
 
-    def __init__(self, build: BuildId, launch: Callable[[], "Provider"], memory: _Memory) -> None:
+    def __init__(
+        self, build: BuildId, launch: Callable[[], "Provider"], schemas: dict[BuildId, ProviderSchemas]
+    ) -> None:
         self.build = build
         self.config: Value | None = None
         """What it was last configured with. It outlives the process."""
         self.revives = False
         """Whether a process that died is replaced at once, and not only in the next phase."""
         self._launch = launch
-        self._memory = memory
+        self._schemas = schemas
         self._process: Provider | None = None
         self._is_configured = False
         self._is_abandoned = False
@@ -62,7 +55,7 @@ class Slot:
         with self._lock:
             if self._process is None:
                 self._process = self._launch()
-                self._memory.schemas = self._memory.schemas or self._process.schemas
+                self._schemas.setdefault(self.build, self._process.schemas)
             elif self._is_abandoned or (self.revives and not self._process.is_running):
                 config = self.config if self._is_configured else None
                 self.stop()
@@ -73,7 +66,7 @@ class Slot:
 
     @property
     def schemas(self) -> ProviderSchemas:
-        return self._memory.schemas or self.process.schemas
+        return self._schemas.get(self.build) or self.process.schemas
 
     def is_configured_with(self, config: Value) -> bool:
         return self._is_configured and self.config == config
@@ -83,23 +76,6 @@ class Slot:
         reply = self.process.configure(config)
         if not reply.failed:
             self.config, self._is_configured = config, True
-        return reply
-
-    def validate_provider(self, config: Value) -> Reply:
-        return self._verdict(config, False, lambda: self.process.validate_provider(config))
-
-    def validate(self, mode: ResourceMode, type_name: str, config: Value, *, configured: bool) -> Reply:
-        """A configured provider may check more, so `configured` refuses a verdict from before it was."""
-        question = mode, type_name, config
-        return self._verdict(question, configured, lambda: self.process.validate(*question))
-
-    def _verdict(self, question: object, configured: bool, ask: Callable[[], Reply]) -> Reply:
-        known = self._memory.verdicts.get(question)
-        if known and known[0] >= configured:
-            return known[1]
-        reply = ask()
-        if not reply.failed:
-            self._memory.verdicts[question] = self._is_configured, reply
         return reply
 
     def interrupt(self) -> None:
@@ -126,11 +102,12 @@ class Pool:
     def __init__(self, context: EngineContext) -> None:
         self._context = context
         self._slots: dict[ProviderKey, Slot] = {}
-        self._memories: dict[BuildId, _Memory] = {}
+        self._schemas: dict[BuildId, ProviderSchemas] = {}
         self._release: str | None = None
         self._revive = False
         self.is_interrupted = False
         """Until the next phase, which starts new processes: Stop may cancel a provider's context for good."""
+        self.times_abandoned = 0
         self._lock = threading.Lock()
 
     def begin_phase(self, release: str | None, *, revive: bool = False) -> None:
@@ -154,6 +131,7 @@ class Pool:
             slot.interrupt()
 
     def abandon_calls(self) -> None:
+        self.times_abandoned += 1
         for slot in list(self._slots.values()):
             slot.abandon_calls()
 
@@ -161,8 +139,7 @@ class Pool:
         with self._lock:
             if key not in self._slots:
                 build = self._build_id(key.name)
-                memory = self._memories.setdefault(build, _Memory())
-                self._slots[key] = Slot(build, lambda: self._launch(build), memory)
+                self._slots[key] = Slot(build, lambda: self._launch(build), self._schemas)
                 self._slots[key].revives = self._revive
             return self._slots[key]
 

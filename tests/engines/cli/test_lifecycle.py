@@ -2,6 +2,7 @@ from decimal import Decimal
 
 import pytest
 
+from pytest_tfacc.engines.survivors import CrashAfterDestroy
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.values.types import NUMBER, STRING, ListType, SetType
@@ -234,8 +235,13 @@ def test_a_failing_or_crashing_read_hides_no_survivor(make_bench, lab_spec):
     bench.cloud.inject("read", "c2", "crash")
     data_reads = len(bench.cloud.calls("ReadDataSource"))
 
-    survivors = bench.engine.find_survivors(bench.config(CHAIN))
+    with pytest.raises(CrashAfterDestroy) as raised:
+        bench.engine.find_survivors(bench.config(CHAIN))
 
+    assert [(each.code, each.address) for each in raised.value.diagnostics] == [
+        ("provider-crash", "lab_thing.c[2]")
+    ]
+    survivors = raised.value.survivors
     assert list(map(str, survivors)) == ["lab_thing.b", "lab_thing.c[1]", "terraform_data.region"]
     assert len(bench.cloud.calls("ReadDataSource")) == data_reads
     assert not bench.engine.state

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from pytest_tfacc.engines.survivors import CrashAfterDestroy
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from tests.engines.reference.bench import block, data, lab_spec, thing
 
@@ -37,10 +38,10 @@ def test_a_provider_is_found_by_its_source_under_another_local_name(lab):
     assert regions(lab) == {"lab_thing.a": "far"}
 
 
-def test_each_alias_has_one_process_which_is_configured_before_each_plan(lab):
+def test_each_alias_has_one_process_which_is_configured_before_each_plan_and_apply(lab):
     lab.converge(EAST + thing("a") + thing("b", "provider = lab.east"))
     assert regions(lab) == {"lab_thing.a": "home", "lab_thing.b": "east"}
-    assert (len(pids(lab)), len(lab.cloud.calls("ConfigureProvider"))) == (2, 4)
+    assert (len(pids(lab)), len(lab.cloud.calls("ConfigureProvider"))) == (2, 6)
     assert lab.error(thing("a")).summary == "Provider configuration not present"
     lab.destroy()
     assert not lab.cloud.objects()
@@ -60,17 +61,6 @@ def test_a_provider_is_configured_from_a_resource_and_its_orphans_still_go(lab):
     assert lab.operations == ["update terraform_data.r", "delete lab_thing.b"]
     lab.destroy()
     assert lab.operations == ["delete lab_thing.a", "delete terraform_data.r"]
-
-
-def test_an_unchanged_config_and_state_are_not_validated_or_upgraded_again(lab):
-    lab.converge(thing("a") + thing("b", "zone = lab_thing.a.id"))
-    before = len(lab.cloud.calls())
-    lab.plan()
-    assert {call["method"] for call in lab.cloud.calls()[before:]} == {
-        "ConfigureProvider",
-        "ReadResource",
-        "PlanResourceChange",
-    }
 
 
 @pytest.mark.parametrize(("isolation", "is_seen"), [("test", False), ("phase", True)])
@@ -113,6 +103,20 @@ def test_survivors_are_the_deleted_objects_that_can_still_be_read(lab):
     lab.cloud.inject("delete", "b", "keep")
     lab.destroy()
     assert list(map(str, lab.engine.find_survivors(lab.config))) == ["lab_thing.b"]
+
+
+def test_a_read_that_crashes_after_the_destroy_is_raised_and_hides_no_survivor(lab):
+    lab.apply(thing("a") + thing("b") + thing("c"))
+    lab.cloud.inject("delete", "c", "keep")
+    lab.destroy()
+    lab.cloud.inject("read", "a", "crash")
+    lab.cloud.inject("read", "b", "fail")
+    with pytest.raises(CrashAfterDestroy) as raised:
+        lab.engine.find_survivors(lab.config)
+    assert [(each.code, each.address) for each in raised.value.diagnostics] == [
+        ("provider-crash", "lab_thing.a")
+    ]
+    assert list(map(str, raised.value.survivors)) == ["lab_thing.c"]
 
 
 def test_a_providers_error_points_at_the_attribute_and_its_warning_is_noted_once(lab):

@@ -47,6 +47,8 @@ class Stored:
     create_before_destroy: bool = False
     tainted: bool = False
     from_legacy_format: bool = False
+    needs_upgrade: bool = False
+    """It is straight from a state, so whatever reads or plans it has it upgraded first."""
 
     @property
     def identity_value(self) -> Value | None:

@@ -1,7 +1,6 @@
 """Brings a stored object to the schema of the provider that is running now."""
 
 from dataclasses import replace
-from decimal import Decimal
 from typing import Any
 
 from pytest_tfacc.engines.reference.objects.shapes import marked_like, with_empty_blocks
@@ -15,18 +14,17 @@ from pytest_tfacc.providers.replies import RawState, Reply
 from pytest_tfacc.values.schema import Schema
 from pytest_tfacc.values.types import ListType, MapType, ObjectType, SetType, Type
 from pytest_tfacc.values.value import Value
-from pytest_tfacc.values.wire import dump_json, load_json, to_document
-
-_EXACT_IN_A_FLOAT = 2**53
+from pytest_tfacc.values.wire import dump_json, from_document, load_json, to_document
 
 
 def upgraded(
     session: Session, subject: Subject, stored: Stored, type_name: str, provider: ProviderKey
 ) -> Stored:
+    """Has the provider read the stored object, as core does each time it takes one from the state.
+
+    That matters even for the build that wrote it: SDKv2 fills in empty blocks here, and rounds numbers.
+    """
     slot = session.pool.slot(provider)
-    same_build = slot.build == (stored.provider.name, stored.release) and stored.type_name == type_name
-    if same_build and stored.raw is None and not _may_change_in_json(stored.value):
-        return stored if stored.provider == provider else replace(stored, provider=provider)
     schema = managed_schema(slot, subject, type_name)
     if stored.type_name == type_name:
         reply = _upgrade(session, subject, stored, slot, schema)
@@ -43,9 +41,16 @@ def upgraded(
         provider=provider,
         release=slot.build.release,
         raw=None,
+        needs_upgrade=False,
         private=reply.private,
         identity=identity_of(slot, type_name, reply.identity),
     )
+
+
+def upgraded_if_needed(session: Session, subject: Subject, stored: Stored) -> Stored:
+    if not stored.needs_upgrade:
+        return stored
+    return upgraded(session, subject, stored, stored.type_name, stored.provider)
 
 
 def managed_schema(slot: Slot, subject: Subject, type_name: str) -> Schema:
@@ -62,40 +67,49 @@ def identity_of(slot: Slot, type_name: str, value: Value | None) -> Identity | N
     return Identity(value, _as_raw(value, slot.process.identity_schemas[type_name]))
 
 
-def _may_change_in_json(value: Value) -> bool:
-    """Core passes every object through an upgrade, in which SDKv2 rounds numbers to floats."""
-    data = value.data
-    if isinstance(data, int | Decimal):
-        return isinstance(data, Decimal) or abs(data) > _EXACT_IN_A_FLOAT
-    return any(map(_may_change_in_json, value.elements))
-
-
 def _as_raw(value: Value, schema: Schema) -> RawState:
     return RawState(schema.version, dump_json(to_document(value, schema.block.type)).encode())
 
 
 def _upgrade(session: Session, subject: Subject, stored: Stored, slot: Slot, schema: Schema) -> Reply:
     raw, type_name = stored.raw or _as_raw(stored.value, stored.schema), stored.type_name
+    _refuse_newer("schema", raw, schema, subject, slot)
+    if raw.json and raw.version == schema.version and (stored.raw or stored.schema is not schema):
+        raw = RawState(
+            raw.version, dump_json(without_removed(load_json(raw.json), schema.block.type)).encode()
+        )
+    reply = session.ask("refresh", subject, lambda: slot.process.upgrade(type_name, raw))
+    return Reply(reply.value, private=stored.private, identity=_identity(session, subject, stored, slot))
+
+
+def _identity(session: Session, subject: Subject, stored: Stored, slot: Slot) -> Value | None:
+    """Unlike a state, an identity goes to the provider only if its version is old. The framework insists."""
+    if stored.identity is None or (schema := slot.process.identity_schemas.get(stored.type_name)) is None:
+        return None
+    raw = stored.identity.raw
+    _refuse_newer("identity schema", raw, schema, subject, slot)
+    if raw.version < schema.version:
+        return session.ask(
+            "refresh", subject, lambda: slot.process.upgrade_identity(stored.type_name, raw)
+        ).identity
+    try:
+        return from_document(load_json(raw.json), schema.block.type)
+    except ValueError as error:
+        detail = f"The stored identity does not fit version {schema.version} of its schema: {error}."
+        fix = "A change of an identity schema needs a new version, and an upgrader."
+        raise subject.error(Diagnostic("Failed to decode identity", detail, fix=fix)) from None
+
+
+def _refuse_newer(kind: str, raw: RawState, schema: Schema, subject: Subject, slot: Slot) -> None:
     if raw.version > schema.version:
         detail = (
-            f"The state has schema version {raw.version} of {subject.address}, "
+            f"The state has {kind} version {raw.version} of {subject.address}, "
             f"and this build of provider {slot.build.name} has version {schema.version}."
         )
         fix = "A state cannot go back to an older schema. Use the newer build."
         raise subject.error(
             config_problem("Resource instance managed by newer provider version", detail, fix=fix)
         )
-    if raw.json and raw.version == schema.version:
-        raw = RawState(
-            raw.version, dump_json(without_removed(load_json(raw.json), schema.block.type)).encode()
-        )
-    reply = session.ask("refresh", subject, lambda: slot.process.upgrade(type_name, raw))
-    identity = None
-    if (old := stored.identity) and type_name in slot.process.identity_schemas:
-        identity = session.ask(
-            "refresh", subject, lambda: slot.process.upgrade_identity(type_name, old.raw)
-        ).identity
-    return Reply(reply.value, private=stored.private, identity=identity)
 
 
 def _move(session: Session, subject: Subject, stored: Stored, slot: Slot, type_name: str) -> Reply:

@@ -12,6 +12,7 @@ from pytest_tfacc.engines.reference.problems import config_error
 from pytest_tfacc.engines.reference.scheduling import CycleError, Task, in_order
 from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.state.store import ObjectKey
+from pytest_tfacc.engines.reference.state.upgrading import upgraded
 from pytest_tfacc.engines.reference.walks.base import Walk
 from pytest_tfacc.engines.reference.walks.changes import Planned, PlannedChange, save_outputs
 from pytest_tfacc.engines.reference.walks.diffing import plan_deletion
@@ -32,7 +33,6 @@ class Applier(Walk):
     """Building one checks that the plan's operations have an order. Only `apply` does anything."""
 
     applying = True
-    reconfigures = False
 
     def __init__(self, session: Session, planned: Planned) -> None:
         super().__init__(session, planned.program, planned.time)
@@ -159,10 +159,11 @@ class Applier(Walk):
                 instance.publish(stored.value)
 
     def _delete(self, key: ObjectKey, change: PlannedChange) -> None:
-        private = change.private
-        if change.creates_first:
-            private = plan_deletion(self.session, Subject(str(key.address)), self.store.objects[key]).private
-        delete(self.session, self.store, key, private)
+        subject, stored = Subject(str(key.address)), self.store.objects[key]
+        current = upgraded(self.session, subject, stored, stored.type_name, stored.provider)
+        if key.deposed:
+            change = plan_deletion(self.session, subject, current)
+        delete(self.session, self.store, key, change)
 
     def _write(self, key: ObjectKey, change: PlannedChange, deposed: ObjectKey | None) -> None:
         instance = self._instances.get(key.address)
@@ -187,6 +188,8 @@ class Applier(Walk):
     def _write_managed(self, instance: Instance, first: PlannedChange, deposed: ObjectKey | None) -> None:
         key, resource, objects = ObjectKey(instance.address), instance.resource, self.store.objects
         config, stored = instance.config(), objects.get(key)
+        if stored:
+            stored = upgraded(self.session, instance.subject, stored, stored.type_name, stored.provider)
         change = final_plan(instance, config, first, stored)
         if change.action == "no-op":
             return

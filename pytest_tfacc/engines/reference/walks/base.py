@@ -20,7 +20,7 @@ from pytest_tfacc.engines.reference.config.declarations import (
 )
 from pytest_tfacc.engines.reference.config.decoding import decode
 from pytest_tfacc.engines.reference.config.program import Program
-from pytest_tfacc.engines.reference.objects.shapes import marked_like
+from pytest_tfacc.engines.reference.objects.shapes import empty_object, marked_like
 from pytest_tfacc.engines.reference.problems import Problems, config_error
 from pytest_tfacc.engines.reference.scheduling import Task
 from pytest_tfacc.engines.reference.session import Session, Subject
@@ -42,8 +42,6 @@ from pytest_tfacc.values.value import EPHEMERAL, SENSITIVE, Value, deep_marks, d
 class Walk(abc.ABC):
     validating = False
     applying = False
-    reconfigures = True
-    """Whether a provider is configured anew even if its config is the same as before."""
 
     def __init__(self, session: Session, program: Program, plan_time: datetime | None) -> None:
         self.session = session
@@ -134,10 +132,12 @@ class Walk(abc.ABC):
         key, layout = self.program.providers.keys[block], self.program.provider_layouts[block]
         slot, subject = self.session.pool.slot(key), Subject(str(key), layout)
         config = decode(layout, namespace.scope())
-        if self.validating or (not self.reconfigures and slot.is_configured_with(config)):
+        # An empty block may only stand for one that a caller passes, so core validates it later.
+        if self.validating and config == empty_object(slot.schemas.provider.block):
             return
-        self.session.ask("configure", subject, lambda: slot.validate_provider(config))
-        self.session.ask("configure", subject, lambda: slot.configure(config))
+        self.session.ask("configure", subject, lambda: slot.process.validate_provider(config))
+        if not self.validating:
+            self.session.ask("configure", subject, lambda: slot.configure(config))
 
     def instances_of(self, resource: Resource) -> list[Instance]:
         namespaces = self.namespaces[resource.module]

@@ -20,16 +20,17 @@ from pytest_tfacc.engines.reference.walks.ordering import Operand, order_deletio
 from pytest_tfacc.engines.reference.walks.planning import Options, Planner, missing_provider
 from pytest_tfacc.engines.reference.walks.refreshing import refreshed
 from pytest_tfacc.engines.reference.walks.survivors import is_still_found
+from pytest_tfacc.engines.survivors import survivors_unless_crashed
 from pytest_tfacc.hcl.errors import HclError
 from pytest_tfacc.model.addresses import Address, ResourceMode
-from pytest_tfacc.model.diagnostics import DiagnosticError
+from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 
 
 class _ProviderWalk(Walk):
     """Configures providers, taking the objects that their configs need from the state."""
 
-    def __init__(self, session: Session, planned: Planned, *, applying: bool, reconfigures: bool) -> None:
-        self.applying, self.reconfigures = applying, reconfigures
+    def __init__(self, session: Session, planned: Planned, *, applying: bool) -> None:
+        self.applying = applying
         super().__init__(session, planned.program, planned.time)
         self._objects = planned.prior.objects
         self._ready: set[ProviderKey] = set()
@@ -78,10 +79,8 @@ def _for_each_object(
     planned: Planned,
     objects: Mapping[ObjectKey, Stored],
     visit: Callable[[ObjectKey, Stored], None],
-    *,
-    reconfigure: bool,
 ) -> Problems:
-    walk, problems = _ProviderWalk(session, planned, applying=False, reconfigures=reconfigure), Problems()
+    walk, problems = _ProviderWalk(session, planned, applying=False), Problems()
 
     def run(key: ObjectKey, stored: Stored) -> None:
         walk.check_ready(stored.provider, key.address)
@@ -107,6 +106,17 @@ def _refresh_as_configured(session: Session, planned: Planned) -> bool:
     return True
 
 
+def _upgraded_if_possible(session: Session, subject: Subject, stored: Stored, problems: Problems) -> Stored:
+    """A build that cannot read its own state may still delete the object, so its error is put off."""
+    try:
+        return upgraded(session, subject, stored, stored.type_name, stored.provider)
+    except DiagnosticError as error:
+        if stored.raw or stored.release != session.pool.slot(stored.provider).build.release:
+            raise
+        problems.add(error.diagnostics)
+        return stored
+
+
 def plan_destroy(session: Session, planned: Planned, *, refresh: bool) -> None:
     is_fresh = refresh and bool(planned.prior.objects) and _refresh_as_configured(session, planned)
     program, objects = planned.program, planned.prior.objects
@@ -121,11 +131,11 @@ def plan_destroy(session: Session, planned: Planned, *, refresh: bool) -> None:
                     stored, provider=provider, dependencies=stored.dependencies | dependencies
                 )
 
-    failed_reads = Problems()
+    failed_reads, failed_upgrades = Problems(), Problems()
 
     def visit(key: ObjectKey, stored: Stored) -> None:
         subject = Subject(str(key.address))
-        stored = upgraded(session, subject, stored, stored.type_name, stored.provider)
+        stored = _upgraded_if_possible(session, subject, stored, failed_upgrades)
         try:
             current = refreshed(session, subject, stored) if refresh and not is_fresh else stored
         except DiagnosticError as error:
@@ -137,21 +147,23 @@ def plan_destroy(session: Session, planned: Planned, *, refresh: bool) -> None:
             del objects[key]
 
     planned.destroys_all = True
-    planned.obstacles = list(_for_each_object(session, planned, managed, visit, reconfigure=not is_fresh))
+    planned.obstacles = [*_for_each_object(session, planned, managed, visit), *failed_upgrades]
     # These are no obstacles, since a plan without a refresh gets past them.
     failed_reads.raise_any()
     planned.outputs = output_changes(planned.prior.outputs, {})
 
 
 def apply_destroy(session: Session, planned: Planned, store: Store) -> None:
-    walk, problems = _ProviderWalk(session, planned, applying=True, reconfigures=False), Problems()
+    walk, problems = _ProviderWalk(session, planned, applying=True), Problems()
 
     def run(key: ObjectKey) -> None:
         if key.address.mode is ResourceMode.DATA:
             del store.objects[key]
         else:
             walk.check_ready(planned.changes[key].provider, key.address)
-            delete(session, store, key, planned.changes[key].private)
+            subject, change = Subject(str(key.address)), planned.changes[key]
+            current = _upgraded_if_possible(session, subject, store.objects[key], problems)
+            delete(session, store, key, plan_deletion(session, subject, current) if key.deposed else change)
 
     deletions = [
         Operand(
@@ -182,10 +194,14 @@ def _without_cycles(tasks: list[Task]) -> list[Task]:
 
 def find_survivors(session: Session, planned: Planned, deleted: Mapping[ObjectKey, Stored]) -> list[Address]:
     survivors: set[Address] = set()
+    crashes: list[Diagnostic] = []
 
     def visit(key: ObjectKey, stored: Stored) -> None:
-        if is_still_found(session, str(key.address), stored):
-            survivors.add(key.address)
+        try:
+            if is_still_found(session, str(key.address), stored):
+                survivors.add(key.address)
+        except DiagnosticError as error:
+            crashes.extend(error.diagnostics)
 
-    _for_each_object(session, planned, deleted, visit, reconfigure=True)
-    return sorted(survivors, key=lambda address: address.sort_key)
+    _for_each_object(session, planned, deleted, visit)
+    return survivors_unless_crashed(survivors, crashes)

@@ -13,6 +13,7 @@ from pytest_tfacc.engines.reference.objects.validity import plan_breaches, write
 from pytest_tfacc.engines.reference.problems import config_error, diagnostics_of
 from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.state.store import Stored
+from pytest_tfacc.engines.reference.state.upgrading import upgraded_if_needed
 from pytest_tfacc.engines.reference.walks.changes import PlannedChange, is_equal
 from pytest_tfacc.engines.reference.walks.instance import Instance
 from pytest_tfacc.model.addresses import Address
@@ -27,6 +28,7 @@ from pytest_tfacc.values.walk import sensitive_paths, value_at
 def plan_object(
     instance: Instance, config: Value, stored: Stored | None, *, force_replace: bool = False
 ) -> PlannedChange:
+    stored = stored and upgraded_if_needed(instance.session, instance.subject, stored)
     instance.validate(config)
     schema, nothing = instance.schema, null(instance.schema.type)
     kept = stored if stored and not stored.tainted else None
@@ -45,7 +47,7 @@ def plan_object(
         action = "replace" if stored else "create"
     elif forcing or force_replace:
         action = "replace"
-        reply = _ask(instance, nothing, config, reply.private, None, quiet=True)
+        reply = _ask(instance, nothing, config, reply.private, reply.identity, quiet=True)
         after = marked_like(schema, reply.value, wanted)
         if after.is_null:
             _judge(instance, reply, nothing, config)
@@ -68,14 +70,15 @@ def plan_object(
 
 def plan_deletion(session: Session, subject: Subject, stored: Stored) -> PlannedChange:
     slot, nothing, private = session.pool.slot(stored.provider), null(stored.value.type), stored.private
+    identity = None
     if slot.schemas.plans_destroy:
         arguments = stored.type_name, stored.value, nothing, nothing, private, stored.identity_value
         reply = session.ask("plan", subject, lambda: slot.process.plan(*arguments))
         if not reply.value.is_null:
             raise subject.error(*VALID_PLAN.report([Breach((), "planned a non-null destroy value")]))
-        private = reply.private
+        private, identity = reply.private, reply.identity
     return PlannedChange(
-        "delete", stored.value, nothing, stored.schema.block, stored.provider, private, stored.identity_value
+        "delete", stored.value, nothing, stored.schema.block, stored.provider, private, identity
     )
 
 

@@ -81,11 +81,9 @@ class Instance:
                 )
                 raise self.subject.error(config_problem(summary, detail, span, "Use a write-only attribute."))
 
-    def validate(self, config: Value, *, configured: bool = True) -> None:
+    def validate(self, config: Value) -> None:
         mode, type_name = self.address.mode, self.address.type
-        self.session.ask(
-            "plan", self.subject, lambda: self.slot.validate(mode, type_name, config, configured=configured)
-        )
+        self.session.ask("plan", self.subject, lambda: self.slot.process.validate(mode, type_name, config))
 
     def read_data(self, action: str, config: Value) -> Stored:
         self.validate(config)

@@ -23,11 +23,13 @@ from pytest_tfacc.providers.replies import Reply
 from pytest_tfacc.values.value import Value, null
 
 
-def delete(session: Session, store: Store, key: ObjectKey, private: bytes) -> None:
+def delete(session: Session, store: Store, key: ObjectKey, change: PlannedChange) -> None:
+    """`change` is a deletion, or a replacement, whose identity is that of the new object."""
     stored, subject = store.objects[key], Subject(str(key.address))
     slot, nothing = session.pool.slot(stored.provider), null(stored.value.type)
     session.context.journal.operations.append(Operation("delete", subject.address))
-    arguments = stored.type_name, stored.value, nothing, nothing, private, stored.identity_value
+    identity = change.identity if change.action == "delete" else None
+    arguments = stored.type_name, change.before, nothing, nothing, change.private, identity
     reply, errors = session.attempt("delete", subject, lambda: slot.process.apply(*arguments))
     if not reply.value.is_null:
         value = marked_like(stored.schema.block, unknown_as_null(reply.value))

@@ -8,7 +8,7 @@ from pytest_tfacc.engines.reference.objects.shapes import marked_like, with_empt
 from pytest_tfacc.engines.reference.objects.validity import write_only_breaches
 from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.state.store import Stored
-from pytest_tfacc.engines.reference.state.upgrading import identity_of
+from pytest_tfacc.engines.reference.state.upgrading import identity_of, upgraded_if_needed
 from pytest_tfacc.engines.reference.walks.identities import typed_identity
 from pytest_tfacc.engines.reference.walks.instance import Instance
 from pytest_tfacc.model.diagnostics import Diagnostic
@@ -26,10 +26,13 @@ _VALID_OBJECT = Rule(
 class ImportRequest(NamedTuple):
     id: str = ""
     identity: Value | None = None
+    as_command: bool = False
+    """As by `terraform import`, which unlike an import block takes several objects from one importer."""
 
 
 def refreshed(session: Session, subject: Subject, stored: Stored, action: str = "refresh") -> Stored | None:
     """`None` if the object is gone."""
+    stored = upgraded_if_needed(session, subject, stored)
     slot, schema = session.pool.slot(stored.provider), stored.schema.block
     reply = session.ask(
         action,
@@ -58,6 +61,10 @@ def imported(instance: Instance, request: ImportRequest) -> Stored:
     )
     identity = request.identity and typed_identity(instance, request.identity)
     reply = session.ask("import", subject, lambda: slot.process.import_(type_name, request.id, identity))
+    if reply.imported > 1 and not request.as_command:
+        detail = f"The provider returned {reply.imported} objects, and an import block takes only one."
+        fix = "Make the importer return this object alone. Only the import command takes several."
+        raise subject.error(Diagnostic("Multiple import states not supported", detail, fix=fix))
     if reply.value.is_null:
         detail = "The provider returned no object of this type for the given id."
         raise subject.error(Diagnostic("Import returned no resources", detail))

@@ -11,7 +11,8 @@ from pytest_tfacc.engines.reference.config.program import Program
 from pytest_tfacc.engines.reference.pool import ProviderKey
 from pytest_tfacc.engines.reference.problems import diagnostics_of
 from pytest_tfacc.engines.reference.session import Session
-from pytest_tfacc.engines.reference.state.store import Identity, Stored
+from pytest_tfacc.engines.reference.state.store import Stored
+from pytest_tfacc.engines.reference.state.upgrading import identity_of
 from pytest_tfacc.engines.reference.walks.base import Walk
 from pytest_tfacc.engines.reference.walks.instance import Instance
 from pytest_tfacc.engines.reference.walks.namespace import Namespace
@@ -19,7 +20,6 @@ from pytest_tfacc.hcl.errors import HclError
 from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.state import ResourceObject, State
-from pytest_tfacc.providers.replies import RawState
 from pytest_tfacc.values.value import Value, unknown
 
 
@@ -56,8 +56,8 @@ class _Survey(Walk):
 
 
 def _stored(instance: Instance, known: ResourceObject) -> Stored:
-    identity = Identity(known.identity, RawState(0)) if known.identity else None
-    return replace(instance.stored(known.value), private=known.private, identity=identity)
+    identity = identity_of(instance.slot, instance.address.type, known.identity)
+    return replace(instance.stored(known.value), private=known.private, identity=identity, needs_upgrade=True)
 
 
 def survey(session: Session, config: Configuration, state: State) -> list[Surveyed]:

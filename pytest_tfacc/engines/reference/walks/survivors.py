@@ -2,20 +2,38 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from dataclasses import replace
 
 from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.state.store import Stored
 from pytest_tfacc.engines.reference.walks.refreshing import refreshed
 from pytest_tfacc.model.diagnostics import DiagnosticError
+from pytest_tfacc.model.findings import Code
 
 _PATIENCE_SECONDS = 0.5
 
 
 def is_still_found(session: Session, address: str, stored: Stored) -> bool:
-    with suppress(DiagnosticError), _cut_short_if_refused(session, address):
+    """A read that fails has not found the object. Only a crash is raised."""
+    stored, before = replace(stored, needs_upgrade=True), session.pool.times_abandoned
+    try:
+        with _cut_short_if_refused(session, address):
+            return _read(session, address, stored)
+    except DiagnosticError:
+        if session.pool.times_abandoned == before:
+            raise
+    # Being cut short may be what crashed it, so it gets all the time that it wants.
+    return _read(session, address, stored)
+
+
+def _read(session: Session, address: str, stored: Stored) -> bool:
+    try:
         return bool(refreshed(session, Subject(address), stored))
-    return False
+    except DiagnosticError as error:
+        if any(each.code is Code.PROVIDER_CRASH for each in error.diagnostics):
+            raise
+        return False
 
 
 @contextmanager

@@ -15,7 +15,7 @@ class _Validation(Walk):
             with self.problems.gathering(repr(resource)):
                 instance.preconditions()
                 instance.postconditions(unknown())
-                instance.validate(instance.config(), configured=False)
+                instance.validate(instance.config())
 
 
 def validate(session: Session, program: Program) -> None:
