@@ -63,6 +63,8 @@ class Player:
             else:
                 writes.append(recorded)
         self.writes = Writes(writes)
+        self._set_up = {each.template.key: each for each in writes if _configures(each.call.operation)}
+        """What a provider sends whenever it is configured. How often that happens is up to the engine."""
         self._reads = {
             read.template.key: same
             for alike in reads.values()
@@ -100,6 +102,8 @@ class Player:
                 timeline = self._timeline(self._reads[key])
                 found = timeline.read(section, operation, self._settled, own_writes)
                 outdated_by = timeline.outdated_by()
+            elif not by_test and (operation is None or _configures(operation)):
+                found = self._set_up.get(key)
             if found:
                 self.last_answer = found
                 self.stand_ins.bind(bindings)
@@ -141,6 +145,10 @@ class Player:
         if reads[0] not in self._timelines:
             self._timelines[reads[0]] = Timeline(reads, self.writes)
         return self._timelines[reads[0]]
+
+
+def _configures(operation: Operation | None) -> bool:
+    return operation is not None and operation.action == "configure"
 
 
 def _same_reads(alike: list[Recorded]) -> list[list[Recorded]]:
