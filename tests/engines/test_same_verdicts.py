@@ -1,8 +1,13 @@
 """Providers that a shortcut would judge in another way than the CLIs do, in real pytest runs."""
 
+import contextlib
 import json
 
 import pytest
+
+from pytest_tfacc.model.diagnostics import DiagnosticError
+from pytest_tfacc.providers.spec import Build, ProviderSpec
+from tests.engines.reference.bench import Bench
 
 pytestmark = pytest.mark.usefixtures("_clis_on_path")
 
@@ -39,6 +44,16 @@ def test_nor_does_it_stand_in_the_way_of_the_probes(twin, engine):
 def test_a_provider_that_cannot_read_its_own_state_fails(twin, engine):
     twin.test(UNSET_BLOCK.replace("twin_unset_block", "twin_unreadable"))
     assert "tfacc[provider-error] twin_unreadable.a: cannot read my own state" in twin.failure(engine)
+
+
+def test_the_reference_engine_still_deletes_what_such_a_provider_made(twin_programs, tmp_path):
+    build = Build((str(twin_programs / "terraform-provider-twin"),))
+    bench = Bench(tmp_path, ProviderSpec("twin", "example/twin", build))
+    with contextlib.closing(bench.engine):
+        bench.apply('resource "twin_unreadable" "a" { name = "a" }')
+        with pytest.raises(DiagnosticError, match="cannot read my own state"):
+            bench.destroy()
+    assert (bench.operations, list(bench.state)) == (["delete twin_unreadable.a"], [])
 
 
 def test_an_importer_that_gives_two_objects_serves_an_import_step_but_no_import_block(twin, engine):
