@@ -122,8 +122,7 @@ def _is_reordered(items: list[Any], sources: Sequence[list[Any]]) -> bool:
 
 def _are_objects(specimen: Specimen, items: list[Any]) -> bool:
     """Whether they are two or more objects of the test, or this object among others of its kind."""
-    names = list(map(_identifiers, items))
-    if isinstance(items[0], dict) and sum(specimen.id in each for each in names) == 1:
+    if _is_listing(specimen.id, items):
         return True
     needed = specimen.state.objects[specimen.address].dependencies
     known = {found.id for found in specimen.state.objects.values()}
@@ -132,7 +131,15 @@ def _are_objects(specimen: Specimen, items: list[Any]) -> bool:
             known.update(
                 str(specimen.state[address].get(name) or "") for name in ("name", "arn", "self_link")
             )
-    return len({frozenset(each & known) for each in names} - {frozenset()}) > 1
+    return len({frozenset(_identifiers(item) & known) for item in items} - {frozenset()}) > 1
+
+
+def _is_listing(id_: str, items: list[Any]) -> bool:
+    """Whether one field tells all the items apart, and holds this id in one of them."""
+    if not all(isinstance(item, dict) for item in items):
+        return False
+    fields = ({str(item[name]) for item in items if item.get(name)} for name in items[0])
+    return any(id_ in values and len(values) == len(items) for values in fields)
 
 
 def _identifiers(item: Any) -> set[str]:

@@ -133,13 +133,18 @@ def test_an_error_in_the_baseline_leaves_the_other_expectations_in_force(project
     assert "made no plan" in project.failure()
 
 
-@pytest.mark.tfacc_probe("order")
-def test_a_probes_entry_can_be_pasted_too(tfacc):
-    def listing(id_):
-        return thing("red").replace('id = "o-1"', f'id = "{id_}", zones = ["a", "b"]')
+class TestWithAnUnorderedList:
+    @pytest.fixture
+    def tfacc_settings(self, tfacc_settings):
+        return tfacc_settings | {"unordered": ["restapi_object.*.data"]}
 
-    finding = only_finding(tfacc.apply, listing("o-1"))
-    tfacc.destroy()
+    @pytest.mark.tfacc_probe("order")
+    def test_a_probes_entry_can_be_pasted_too(self, tfacc):
+        def listing(id_):
+            return thing("red").replace('id = "o-1"', f'id = "{id_}", zones = ["a", "b"]')
 
-    assert finding.code == "order-dependent"
-    tfacc.apply(listing("o-2"), **as_arguments(printed(finding)))
+        finding = only_finding(tfacc.apply, listing("o-1"))
+        tfacc.destroy()
+
+        assert finding.code == "order-dependent"
+        tfacc.apply(listing("o-2"), **as_arguments(printed(finding)))

@@ -4,6 +4,7 @@ import pytest
 
 from tests.probes.notes import note
 from tests.support.findings import findings_of, subject
+from tests.support.real_bugs import subjects_of
 
 RULES = 'rules = jsonencode({ limit = 5, patterns = ["one*"] })'
 
@@ -67,6 +68,18 @@ def test_order_takes_one_reordered_list_as_evidence_for_its_field(tfacc, server)
 
     assert subjects(findings) == {("order-dependent", "sorted", "items")}
     assert "The API reordered this list in its response to GET /notes/" in findings[0].evidence
+
+
+@pytest.mark.parametrize(
+    ("other", "expected"),
+    [({"id": "o-2"}, [("order-dependent", "demo_note.takes-the-first", None)]), ({"cidr": "any"}, [])],
+    ids=["objects", "parts"],
+)
+@pytest.mark.tfacc_probe("order")
+def test_order_takes_a_listing_of_objects_as_evidence(tfacc, server, other, expected):
+    server.objects["/listing"] = [{"id": "o-1"}, other]
+
+    assert subjects_of(tfacc.apply, note("takes-the-first")) == expected
 
 
 @pytest.mark.parametrize("attribute", ["secret", "owner_id"], ids=["update", "replacement"])

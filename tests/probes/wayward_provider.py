@@ -96,6 +96,8 @@ class Note(RestResource):
 
     def read(self, ctx, current):
         flaw = current["flaw"]
+        if flaw == "takes-the-first" and self.api.call("GET", "/listing")[0].get("id") != current["id"]:
+            return None
         try:
             remote = self._fetch(current)
         except NotFound:
