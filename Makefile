@@ -21,6 +21,9 @@ lint: .venv/test.installed .venv/lint.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	@for module in examples/go tests/engines/twin; do \
+		(cd $$module && ! gofmt -l . | grep . && go vet ./...) || exit 1; \
+	done
 
 real-bugs: .venv/test.installed tools
 	scripts/install-tools tests/large_tools.txt
