@@ -11,10 +11,12 @@ from pytest_tfacc.checks import (
     silent_update,
     undetected_drift,
     unexpected_transitions,
+    unrecorded_traffic,
 )
 
 CHECKS = (
     diagnostics.check,
+    unrecorded_traffic.check,
     import_mismatch.check,
     non_empty_plan.check,
     silent_update.check,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pytest_tfacc.checks.diagnostics import is_cut_short
+from pytest_tfacc.checks.unrecorded_traffic import is_unseen
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.patterns import RequestPattern
 from pytest_tfacc.model.step import Step
@@ -15,7 +16,7 @@ def check(step: Step) -> Iterator[Finding]:
     for text, expected in step.expected.calls.items():
         pattern = RequestPattern.parse(text)
         matching = [call for call in step.calls if pattern.match(call.request) is not None]
-        if expected != len(matching):
+        if expected != len(matching) and (matching or not is_unseen(step)):
             others = (
                 f"The step's calls were:\n{format_calls(step.calls)}" if step.calls else "It made no call."
             )

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pytest_tfacc.checks.common import unknown_address
 from pytest_tfacc.checks.diagnostics import is_cut_short
+from pytest_tfacc.checks.unrecorded_traffic import is_unseen
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.operations import Operation
@@ -38,7 +39,7 @@ def _compare(
     step: Step, name: str, seen: Sequence[Transition], expected: ExpectedStates, address: str | None
 ) -> Iterator[Finding]:
     states = tuple(transition.state for transition in seen)
-    if expected not in (states, len(states)):
+    if expected not in (states, len(states)) and (seen or not is_unseen(step)):
         wanted = str(expected) if isinstance(expected, int) else f"{len(expected)} ({', '.join(expected)})"
         yield _finding(step, name, seen, wanted.removesuffix(" ()"), address)
 

@@ -13,6 +13,7 @@ from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Change, Plan
 from pytest_tfacc.model.state import ResourceObject, State
 from pytest_tfacc.model.transitions import Transition
+from pytest_tfacc.model.unheard import UnheardProvider
 from pytest_tfacc.values.paths import AttributePath
 
 StepKind: TypeAlias = Literal[
@@ -74,6 +75,8 @@ class Step:
     """The test's calls in this step."""
     earlier_calls: Sequence[Call] = ()
     """The providers' calls in the steps before."""
+    unheard: Sequence[UnheardProvider] = field(default=(), kw_only=True)
+    """The providers that talk to a server, and have made no call through the recorder so far."""
     transitions: Mapping[str, Sequence[Transition]] = field(default_factory=dict)
     max_transitions: Mapping[str, int] = field(default_factory=dict)
     errors: Sequence[Diagnostic] = ()

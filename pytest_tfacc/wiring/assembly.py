@@ -5,14 +5,14 @@ from __future__ import annotations
 import contextlib
 import itertools
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pytest
 
-from pytest_tfacc.model.findings import UsageError
+from pytest_tfacc.model.findings import Finding, UsageError
 from pytest_tfacc.model.http import Request
 from pytest_tfacc.model.memory import collector_paused
 from pytest_tfacc.model.operations import Operation
@@ -40,6 +40,7 @@ from pytest_tfacc.wiring.probing import probing
 if TYPE_CHECKING:
     from pytest_tfacc.engines.protocol import Engine, EngineFactory
     from pytest_tfacc.leftovers.saver import FolderSaver
+    from pytest_tfacc.model.step import Step
     from pytest_tfacc.steps.runner import StepRunner
     from pytest_tfacc.steps.tfacc import Tfacc
 
@@ -110,6 +111,7 @@ def assemble(
         from pytest_tfacc.steps.runner import StepRunner
         from pytest_tfacc.steps.tfacc import Tfacc
         from pytest_tfacc.steps.transitions import TransitionTracker
+        from pytest_tfacc.steps.unheard import UnheardProviders
 
     context = EngineContext(
         providers=providers,
@@ -133,6 +135,7 @@ def assemble(
         settings, lambda call: itertools.chain(*hook.pytest_tfacc_state_entries(call=call, settings=settings))
     )
     provenance = Provenance(recorder, context.providers, context.launcher.workdir)
+    unheard = UnheardProviders(settings, context.providers, context.launcher.workdir, recorder.redact)
     probe = probing(
         item,
         settings,
@@ -141,6 +144,11 @@ def assemble(
         lambda: _providers(request.config, settings, "reference", recorder, as_on_replay=True),
         notices,
     )
+
+    def check(step: Step) -> Iterable[Finding]:
+        step.unheard = unheard.after(step, provenance.config)
+        return itertools.chain(*hook.pytest_tfacc_check(step=step), probe(step, provenance.config))
+
     runner = StepRunner(
         settings,
         ForgivingEngine(engine, recorder, notices) if recorder.from_go_vcr else engine,
@@ -148,7 +156,7 @@ def assemble(
         recorder,
         provenance,
         tracker,
-        lambda step: itertools.chain(*hook.pytest_tfacc_check(step=step), probe(step, provenance.config)),
+        check,
     )
     cleanup.callback(lambda: notices.extend(runner.notices))
     observe(item, runner, context, engine_name)
@@ -160,7 +168,7 @@ def assemble(
         settings,
         scratch,
         saver,
-        lambda: warn_of_silent_providers(context.providers, runner.operations, recorder.calls),
+        lambda: warn_of_silent_providers(unheard.latest),
     )
 
 

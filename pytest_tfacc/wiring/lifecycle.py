@@ -164,8 +164,8 @@ def _close_recording(running: _Running) -> None:
         return
     if report.passed:
         _require_every_write(running.parts)
-    if report.passed or hasattr(report, "wasxfail"):
-        running.parts.recorder.save()
+    if (report.passed or hasattr(report, "wasxfail")) and (problem := running.parts.recorder.save()):
+        running.parts.runner.notices.append(running.parts.runner.clean(problem))
 
 
 def _keep_failed_recording(item: pytest.Item, parts: Assembly, report: pytest.TestReport) -> None:

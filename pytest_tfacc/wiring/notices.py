@@ -1,18 +1,14 @@
 """What is worth telling about a test that did not fail for it."""
 
-import re
 import threading
 import time
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 import pytest
 
-from pytest_tfacc.model.addresses import Address
-from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.operations import Operation
-from pytest_tfacc.providers.descriptions import description_of
-from pytest_tfacc.providers.spec import ProviderSpec
+from pytest_tfacc.model.unheard import UnheardProvider
 from pytest_tfacc.reports.grouping import group_notices
 
 NOTICE = "tfacc_notice"
@@ -21,7 +17,6 @@ NOTICE = "tfacc_notice"
 _TICK_SECONDS = 0.1
 _PAUSE_SECONDS = 0.4
 _LEAST_SLEEP_SECONDS = 2
-_LEADS_TO_AN_API = re.compile(r"url|uri|endpoint|address|host|server|region|token|api_?key|password")
 
 
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
@@ -82,30 +77,13 @@ class SleepWatch:
                 seen, since = now, time.monotonic()
 
 
-def warn_of_silent_providers(
-    providers: Mapping[str, ProviderSpec], operations: Sequence[Operation], calls: Sequence[Call]
-) -> None:
-    """A provider that can be pointed at an API, and changed objects without a call, went past the proxy."""
-    senders = {call.operation for call in calls if not call.by_test}
-    if None in senders:
-        return
-    changed = {_type_of(operation) for operation in operations if operation.action != "read"}
-    heard = {_type_of(sender) for sender in senders if sender and sender.action != "configure"}
-    for name, spec in providers.items():
-        schemas = description_of(spec.current).schemas
-        if schemas and any(map(_LEADS_TO_AN_API.search, schemas.provider.block.attributes)):
-            own = {type_ for types in schemas.types.values() for type_ in types}
-            if own & changed and not own & heard:
-                message = (
-                    f"provider {name} made no HTTP call through the recorder, so its traffic is neither "
-                    "recorded nor replayed. If it calls a loopback address or ignores HTTPS_PROXY, "
-                    "list its API's URL in its `local_endpoints` setting."
-                )
-                warnings.warn(message, stacklevel=1)
-
-
-def _type_of(operation: Operation) -> str:
-    try:
-        return Address.parse(operation.address).type
-    except ValueError:
-        return ""
+def warn_of_silent_providers(unheard: Sequence[UnheardProvider]) -> None:
+    """Warns of each provider that talks to a server, and changed objects with no call seen."""
+    for provider in unheard:
+        if provider.changes or provider.earlier_changes:
+            message = (
+                f"provider {provider.name} made no HTTP call through the recorder, so its traffic is neither "
+                "recorded nor replayed. If it calls a loopback address or ignores HTTPS_PROXY, "
+                "list its API's URL in its `local_endpoints` setting."
+            )
+            warnings.warn(message, stacklevel=1)

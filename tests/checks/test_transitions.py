@@ -3,11 +3,12 @@ import json
 import pytest
 import requests
 
+from examples.demo.cloud import running_cloud
 from pytest_tfacc import Call, Request, Response, Settings
 from pytest_tfacc.steps.transitions import entries_by_rules
 from tests.checks.rest import THING, URL, thing
 from tests.support.findings import only_finding, subject
-from tests.support.providers import restapi_settings
+from tests.support.providers import demo_settings, restapi_settings
 
 LIGHT = {
     color: [{"request": "PUT /things/{id}", "body": {"color": color}}] for color in ("red", "green", "amber")
@@ -84,6 +85,55 @@ def test_the_limit_holds_in_every_step_unless_the_step_expects_more(tfacc):
 
     assert only_finding(tfacc.apply, thing("green")).summary.endswith("expected at most 0")
     tfacc.apply(thing("amber"), transitions={"light": 1})
+
+
+class TestTheAdviceOnTwoRestarts:
+    CREATE_FIRST = "lifecycle { create_before_destroy = true }"
+
+    @pytest.fixture
+    def tfacc_upstreams(self):
+        with running_cloud(power_seconds=0) as url:
+            yield {"*": url}
+
+    @pytest.fixture
+    def tfacc_settings(self):
+        states = {
+            "off": [{"request": "PATCH /servers/{id}/shutdown"}],
+            "on": [{"request": "PATCH /servers/{id}/power"}],
+        }
+        return {
+            **demo_settings("double-restart"),
+            "transitions": {"power": {"states": states, "max_per_step": 2}},
+        }
+
+    @staticmethod
+    def server(label, name, lifecycle=""):
+        return f"""
+        resource "demo_ipv4" "{label}" {{
+          name = "{name}"
+          {lifecycle}
+        }}
+        resource "demo_server" "web" {{
+          name    = "web"
+          ipv4_id = demo_ipv4.{label}.id
+        }}
+        """
+
+    def test_a_removed_block_needs_the_setting_beforehand(self, tfacc):
+        tfacc.apply(self.server("a", "a"))
+
+        finding = only_finding(tfacc.apply, self.server("b", "b", self.CREATE_FIRST))
+
+        assert finding.fix.endswith("before the block is removed. Setting it on demo_ipv4.b does not help.")
+        tfacc.apply(self.server("c", "c"), transitions={"power": ["off", "on"]})
+
+    def test_a_replacement_takes_the_setting_at_once(self, tfacc):
+        tfacc.apply(self.server("a", "a"))
+
+        finding = only_finding(tfacc.apply, self.server("a", "b"))
+
+        assert finding.fix.endswith("create_before_destroy on demo_ipv4.a would run the update first.")
+        tfacc.apply(self.server("a", "c", self.CREATE_FIRST), transitions={"power": ["off", "on"]})
 
 
 def objects_entering(rule, url, body=b"", headers=(), status=200):

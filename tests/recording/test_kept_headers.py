@@ -173,3 +173,27 @@ def test_the_check_tells_of_a_request_that_the_cassette_cannot_match(rig):
     problem = problem_after(rig, lambda: start_job(rig), meaning=never_the_same)
 
     assert "it has no response to its own POST /servers in step 1" in problem
+
+
+def test_a_run_takes_the_setting_and_shows_what_the_check_found(project, server):
+    server.says({}, headers=[("X-Job-Key", "j-42"), ("X-RateLimit-Limit", "60")])
+    project.settings(f'upstreams."*" = "{server.url}"\nkeep_headers = ["X-RateLimit-*"]')
+    project.test("""
+        import requests
+
+        def test_limit(tfacc):
+            with tfacc.api():
+                assert requests.post("https://api.test/jobs").headers["X-RateLimit-Limit"] == "60"
+
+        def test_job(tfacc):
+            with tfacc.api():
+                key = requests.post("https://api.test/jobs").headers["X-Job-Key"]
+                requests.get(f"https://api.test/jobs/{key}")
+    """)
+
+    recorded = project.run("--tfacc-mode=record")
+
+    recorded.assert_outcomes(passed=2)
+    recorded.stdout.fnmatch_lines(["*test_job.yaml was written, but may not replay: GET /jobs/j-42 *"])
+    recorded.stdout.no_fnmatch_line("*test_limit.yaml was written*")
+    project.run().assert_outcomes(passed=1, failed=1)
