@@ -19,6 +19,7 @@ SETTINGS_FILE = pytest.StashKey[str]()
 """The settings file that a test uses, as messages name it. It is empty if there is none."""
 
 _NAMES_A_SETTING = re.compile(r"` settings?\b|\b(?:[Tt]he|[Tt]hese|[Yy]our) settings\b|\bproviders\.[\w-]+\]")
+_PROVIDER_TABLE = re.compile(r"\[(?:tool\.tfacc\.)?providers\.")
 _NOT_THE_USERS = ("pytest_tfacc", "_pytest", "pluggy", "contextlib")
 _IN_CONFIG = re.compile(r"^(.+\.tf(?:\.json)?:\d{1,9}):\d", re.MULTILINE)
 
@@ -40,9 +41,10 @@ def with_settings_file(finding: Finding, item: pytest.Item) -> Finding:
     where = _where_settings_are("\n".join([finding.summary, finding.evidence, finding.fix]), item)
     if not where:
         return finding
-    evidence, fix = finding.evidence, f"{finding.fix}\n{where}".lstrip("\n")
-    if not item.stash[SETTINGS_FILE].endswith("pyproject.toml"):  # A tfacc.toml refuses this prefix.
-        evidence, fix = (text.replace("[tool.tfacc.", "[") for text in (evidence, fix))
+    # pyproject.toml needs this prefix, and tfacc.toml refuses it.
+    table = f"[{'tool.tfacc.' * item.stash[SETTINGS_FILE].endswith('pyproject.toml')}providers."
+    texts = finding.evidence, f"{finding.fix}\n{where}".lstrip("\n")
+    evidence, fix = (_PROVIDER_TABLE.sub(table, text) for text in texts)
     return dataclasses.replace(finding, evidence=evidence, fix=fix)
 
 

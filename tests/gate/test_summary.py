@@ -120,6 +120,19 @@ def test_advice_to_add_a_setting_names_the_file(project, file, table, where):
         assert where in text
 
 
+def test_lines_to_paste_are_spelled_for_the_file_in_use(faulty):
+    (faulty.path / "tfacc.toml").unlink()
+    faulty.write("pyproject.toml", "[tool.tfacc]")
+    faulty.test("""
+        from faults import find
+
+        def test_it(tfacc):
+            find(tfacc, {"code": "odd", "fix": "Add [providers.demo]"})
+    """)
+
+    assert "Add [tool.tfacc.providers.demo]" in faulty.failure()
+
+
 def test_other_failures_do_not_speak_of_the_settings(project):
     project.test("def test_it(tfacc): tfacc.apply('broken {')")
 
