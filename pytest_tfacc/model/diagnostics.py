@@ -5,6 +5,18 @@ from dataclasses import dataclass
 
 from pytest_tfacc.model.findings import Code
 from pytest_tfacc.values.paths import AttributePath
+from pytest_tfacc.values.value import Value
+
+
+@dataclass(frozen=True, repr=False)
+class Mismatch:
+    """The values that a contract violation is about, as far as the engine knows them."""
+
+    expected: tuple[Value, ...] = ()
+    """Any of these would have been right."""
+    actual: Value | None = None
+    element: Value | None = None
+    """A planned element that the resulting set lacks, where the engine knows no more."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -19,6 +31,7 @@ class Diagnostic:
     source: str = ""
     """The place in the config: `file:line:column`, then the line itself."""
     fix: str = ""
+    mismatch: Mismatch | None = None
 
     def __str__(self) -> str:
         return f"{self.summary}: {self.detail}" if self.detail else self.summary

@@ -11,6 +11,7 @@ from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.findings import Code, Finding, StepFailure
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.step import Step, StepKind
+from pytest_tfacc.model.strictness import worth_reporting
 from pytest_tfacc.recording.recorder import Recorder
 from pytest_tfacc.reports.text import without_control_codes
 from pytest_tfacc.settings.models import Settings
@@ -125,7 +126,7 @@ class StepRunner:
         step.operations = tuple(self._journal.operations)
         self.operations += step.operations
         step.warnings = tuple(dict.fromkeys(self._journal.warnings))
-        step.forgiven = tuple(self._journal.forgiven)
+        step.forgiven = worth_reporting(self._journal.forgiven, step.plan, step.after)
         step.max_transitions = {
             name: rules.max_per_step
             for name, rules in self.settings.transitions.items()

@@ -5,10 +5,12 @@ import json
 import re
 from collections.abc import Iterator, Set
 
+from pytest_tfacc.engines.cli.go_values import parse_value
 from pytest_tfacc.engines.cli.notation import parse_address
-from pytest_tfacc.model.diagnostics import Diagnostic
+from pytest_tfacc.model.diagnostics import Diagnostic, Mismatch
 from pytest_tfacc.model.findings import Code
 from pytest_tfacc.values.paths import AttributePath, parse_path
+from pytest_tfacc.values.value import null
 
 INVALID_PLAN = "Provider produced invalid plan"
 INCONSISTENT_RESULT = "Provider produced inconsistent result after apply"
@@ -35,7 +37,17 @@ _TOLERATED = re.compile(
 _PROBLEM = re.compile(rf"\n +- (?:(?P<path>{_PATH})\S*: )?(?P<text>.*)")
 _SCHEMA_DEFAULT = re.compile(
     r"planned value cty\.(True|False|(String|Number\w*)Val\(.*\)) for a non-computed attribute"
+    # A `Computed` block that the config leaves out is unknown at first, and then keeps its prior value.
+    r"|attribute representing nested block must not be unknown itself;.*"
+    r"|block count in plan \(\d+\) (doesn't match|disagrees with) count in config \(0\)"
 )
+_VALUE = r'(null|cty\.(?:"(?:[^"\\]|\\.)*"|, |[^" ])+?)'
+_CHANGED = re.compile(rf"was {_VALUE}, but now {_VALUE}")
+_UNLIKE_CONFIG = re.compile(
+    rf"planned value {_VALUE} does not match config value {_VALUE}(?: nor prior value {_VALUE})?"
+)
+_NOT_COMPUTED = re.compile(rf"(?:sensitive )?planned value (?:{_VALUE} )?for a non-computed attribute")
+_LOST_ELEMENT = re.compile(rf"planned set element {_VALUE} does not correlate with any element in actual")
 
 
 def violation(summary: str, detail: str, secrets: Set[str]) -> Diagnostic:
@@ -49,14 +61,35 @@ def violation(summary: str, detail: str, secrets: Set[str]) -> Diagnostic:
 
 
 def tolerated(log: str, secrets: Set[str]) -> Iterator[Diagnostic]:
-    """What the CLI's log says that it let an SDKv2 provider get away with, other than plain defaults."""
+    """What the CLI's log says that it let an SDKv2 provider get away with, other than defaults."""
     for entry in _TOLERATED.finditer(log):
         summary = INVALID_PLAN if entry["kind"] == "invalid plan" else INCONSISTENT_RESULT
         address = str(parse_address(entry["address"]))
         for problem in _PROBLEM.finditer(entry["problems"]):
             if not _SCHEMA_DEFAULT.fullmatch(problem["text"]):
                 detail, path = _hide(problem["text"], secrets), _path(problem["path"])
-                yield Diagnostic(summary, detail, code=CODES[summary], address=address, path=path)
+                mismatch = _mismatch(problem["text"])
+                yield Diagnostic(
+                    summary, detail, code=CODES[summary], address=address, path=path, mismatch=mismatch
+                )
+
+
+def _mismatch(text: str) -> Mismatch | None:
+    patterns = _CHANGED, _UNLIKE_CONFIG, _NOT_COMPUTED, _LOST_ELEMENT
+    found = next(filter(None, (pattern.fullmatch(text) for pattern in patterns)), None)
+    if found is None:
+        return None
+    try:
+        values = [null() if each == "null" else parse_value(each) for each in found.groups() if each]
+    except ValueError:
+        return None
+    if found.re is _CHANGED:
+        return Mismatch((values[0],), values[1])
+    if found.re is _UNLIKE_CONFIG:
+        return Mismatch(tuple(values[1:]), values[0])
+    if found.re is _NOT_COMPUTED:
+        return Mismatch((null(),), values[0] if values else None)
+    return Mismatch(element=values[0])
 
 
 def _hide(text: str, secrets: Set[str]) -> str:

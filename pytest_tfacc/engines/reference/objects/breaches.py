@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pytest_tfacc.model.diagnostics import Diagnostic
+from pytest_tfacc.model.diagnostics import Diagnostic, Mismatch
 from pytest_tfacc.model.findings import Code
 from pytest_tfacc.values.numbers import format_number
 from pytest_tfacc.values.paths import AttributePath, format_path
@@ -19,7 +19,8 @@ class Breach:
     path: AttributePath
     problem: str
     is_default: bool = False
-    """It looks like an SDKv2 `Default`, which that SDK cannot give without a breach."""
+    """It looks like a `Default` or a `Computed` block, which SDKv2 cannot give without a breach."""
+    mismatch: Mismatch | None = None
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Rule:
                 code=self.code,
                 path=breach.path,
                 fix=self.fix,
+                mismatch=breach.mismatch,
             )
             for breach in breaches
         ]
