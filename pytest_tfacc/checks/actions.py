@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from pytest_tfacc.checks.causes import causes
 from pytest_tfacc.checks.common import by_attribute, paragraphs, unknown_address
+from pytest_tfacc.checks.companions import companions
 from pytest_tfacc.checks.diagnosis import Diagnosis, Kind, diagnose
 from pytest_tfacc.checks.diagnostics import is_cut_short
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.plan import REPLACEMENT_ORDERS, Change
 from pytest_tfacc.model.step import Step
-from pytest_tfacc.reports.diff import format_change
+from pytest_tfacc.reports.diff import forcing_paths, format_change
 
 
 def check(step: Step) -> Iterator[Finding]:
@@ -24,10 +25,13 @@ def check(step: Step) -> Iterator[Finding]:
             yield unknown_address("replace", address, "plan", known)
     if expected == {}:
         for change in plan.pending:
-            yield _unwanted(step, change, f"the plan should be empty, but holds this {change.action}")
+            yield _unwanted(
+                step, change, f"the plan should be empty, but holds this {change.action}{_forced(change)}"
+            )
     for address, action in (expected or {}).items():
         actual = _action(plan[address], action) if address in plan else "no-op"
-        summary = f"the planned action is {actual}, expected {action}"
+        forced = _forced(plan[address]) if address in plan else ""
+        summary = f"the planned action is {actual}{forced}, expected {action}"
         if address not in known:
             yield unknown_address("actions", address, "plan", known)
         elif actual != action and action == "no-op":
@@ -43,15 +47,20 @@ def _action(change: Change, expected: str) -> str:
     return change.action
 
 
+def _forced(change: Change) -> str:
+    forcing = forcing_paths(change)
+    return f" (forced by {', '.join(forcing)})" if forcing else ""
+
+
 def _unwanted(step: Step, change: Change, summary: str) -> Finding:
     """As after an upgrade, where the diff may look empty."""
-    paths = causes(change)
+    extra = companions(change)
+    paths = [path for path in causes(change) if path not in extra]
     names = [name for name, _ in by_attribute(paths)]
-    diagnosis = diagnose(
-        change, paths, step.calls[: step.calls_before_apply] if step.kind == "apply" else step.calls
-    )
+    calls = step.calls[: step.calls_before_apply] if step.kind == "apply" else step.calls
+    diagnosis = diagnose(change, paths, calls, ordered=step.ordered)
     # A value that the config has just gained or lost looks like these kinds, and is no fault.
-    if {Kind.UNREAD, Kind.DEFAULT} & set(diagnosis.kinds):
+    if {Kind.UNREAD, Kind.CLEARED, Kind.DEFAULT} & set(diagnosis.kinds):
         diagnosis = Diagnosis()
     return Finding(
         Code.UNMET_EXPECTATION,

@@ -19,6 +19,11 @@ def by_attribute(paths: Iterable[AttributePath]) -> Iterator[tuple[str, tuple[st
         yield format_path(tuple(steps[0] for steps in shared)), tuple(map(format_path, members))
 
 
+def is_declared(patterns: Iterable[str], address: str, path: AttributePath) -> bool:
+    """Whether a setting such as `ordered` covers this attribute."""
+    return any(covers_text(pattern, f"{address}.{format_path(path)}") for pattern in patterns)
+
+
 def paragraphs(*texts: str) -> str:
     return "\n\n".join(filter(None, texts))
 

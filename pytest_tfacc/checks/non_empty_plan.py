@@ -5,21 +5,25 @@ from dataclasses import replace
 
 from pytest_tfacc.checks.causes import causes, known_differences
 from pytest_tfacc.checks.common import blanked, by_attribute, paragraphs
+from pytest_tfacc.checks.companions import companions, is_sdk_v2
 from pytest_tfacc.checks.diagnosis import Diagnosis, diagnose
 from pytest_tfacc.checks.diagnosis.unannounced import diagnose_dependent
+from pytest_tfacc.checks.diagnosis.unsent import diagnose_unsent
+from pytest_tfacc.checks.responses import not_found
 from pytest_tfacc.model.addresses import Address
+from pytest_tfacc.model.allowances import is_allowed
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.plan import Change, Plan
 from pytest_tfacc.model.step import Step
-from pytest_tfacc.reports.diff import format_change
-from pytest_tfacc.values.paths import AttributePath, parse_path
+from pytest_tfacc.reports.diff import forcing_paths, format_change
+from pytest_tfacc.values.paths import AttributePath, format_path, parse_path
 
 _AFTER_APPLY = (
     "Create or Update stored a value that differs from the config, or the plan never settles on it."
 )
 _AFTER_REFRESH = (
     "Read returned something other than what was applied. Either the change never reached the API,\n"
-    "or Read must keep the prior value where the API's answer means the same."
+    "or Read must keep the prior value where the API's response means the same."
 )
 _AFTER_IMPORT = (
     "Import or Read leaves it out. Set it there, or list it in `ignore` if the API never returns it."
@@ -50,6 +54,9 @@ def _after_import(step: Step, plan: Plan, address: str) -> Iterator[Finding]:
     if address not in plan.actions:
         return
     whole, ignore = plan[address], step.expected.ignore
+    if ignore and is_sdk_v2(whole):
+        # What is ignored must not leave its companions behind.
+        ignore = (*ignore, *map(format_path, companions(whole)))
     change = replace(
         whole,
         before_value=blanked(whole.before_value, ignore),
@@ -74,13 +81,14 @@ def _root_causes(plan: Plan) -> list[Change]:
     def follows(change: Change) -> bool:
         prior = plan.prior_state.objects.get(change.address)
         waits = prior is not None and not prior.dependencies.isdisjoint(changing)
-        return waits and change.action in ("update", "replace") and not known_differences(change)
+        own = set(known_differences(change)) - set(companions(change) if is_sdk_v2(change) else ())
+        return waits and change.action in ("update", "replace") and not own
 
     return [change for change in changes if not follows(change)] or plan.pending
 
 
 def _findings(step: Step, plan: Plan, change: Change, when: str, fix: str) -> Iterator[Finding]:
-    groups = list(by_attribute(causes(change)))
+    groups = list(by_attribute(_reported_causes(step, change)))
     if not groups:
         diagnosis = diagnose_dependent(step, plan, change, [()]) if change.schema is None else None
         diagnosis = diagnosis or Diagnosis()
@@ -90,15 +98,14 @@ def _findings(step: Step, plan: Plan, change: Change, when: str, fix: str) -> It
             f"the plan {when} would still {change.action} it{diagnosis.label}",
             change.address,
             evidence=paragraphs(format_change(change), diagnosis.evidence),
-            fix=diagnosis.fix or (_VANISHED if vanished else fix),
+            fix=diagnosis.fix or (_vanished_fix(step, change) if vanished else fix),
         )
     for position, (path, leaves) in enumerate(groups):
         diagnosis = _diagnosis(step, plan, change, list(map(parse_path, leaves)))
-        replaces = ", and replaces it" * (change.action == "replace")
         diff = format_change(change) if position == 0 else _just(change, path)
         yield Finding(
             Code.NON_EMPTY_PLAN,
-            f"the plan {when} still changes {path}{replaces}{diagnosis.label}",
+            f"the plan {when} still changes {path}{_replacement(change, path)}{diagnosis.label}",
             change.address,
             path,
             evidence=paragraphs(diff, diagnosis.evidence),
@@ -107,19 +114,44 @@ def _findings(step: Step, plan: Plan, change: Change, when: str, fix: str) -> It
         )
 
 
+def _vanished_fix(step: Step, change: Change) -> str:
+    call = not_found(step, change.address)
+    return f"{_VANISHED}\nIt got a {call.status} for {call.label}." if call else _VANISHED
+
+
+def _reported_causes(step: Step, change: Change) -> Sequence[AttributePath]:
+    """Without companions. Outside SDKv2 they may be faults too, so they return once the rest is allowed."""
+    paths, extra = causes(change), companions(change)
+    real = [path for path in paths if path not in extra]
+    findings = (Finding(Code.NON_EMPTY_PLAN, "", change.address, format_path(path)) for path in real)
+    is_accepted = all(is_allowed(finding, step.allowances) for finding in findings)
+    return paths if is_accepted and not is_sdk_v2(change) else real
+
+
+def _replacement(change: Change, path: str) -> str:
+    """For the end of a summary about `path`."""
+    forcing = forcing_paths(change)
+    if forcing == [path]:
+        return ", which forces a replacement"
+    if forcing:
+        return f", and {', '.join(forcing)} force{'s' * (len(forcing) == 1)} a replacement"
+    return ", and replaces it" * (change.action == "replace")
+
+
 def _diagnosis(step: Step, plan: Plan, change: Change, paths: Sequence[AttributePath]) -> Diagnosis:
     if step.import_ is not None and step.import_.has_generated_config:
         return Diagnosis()
     if step.kind != "apply" or step.plan is None:
-        return diagnose(change, paths, step.calls)
+        return diagnose(change, paths, step.calls, ordered=step.ordered)
     calls = step.calls
     if plan is step.plan_without_refresh:
         calls = [call for call in calls if call.operation != ("refresh", change.address)]
     # The step before left an empty plan, so what it stored is what its config asked for.
     earlier = step.before.objects.get(change.address)
     was_changed = earlier is not None and change.address in step.plan.actions
-    return diagnose_dependent(step, plan, change, paths) or diagnose(
-        change, paths, calls, [earlier.value] if earlier and was_changed else []
+    configured = [earlier.value] if earlier and was_changed else []
+    return diagnose_dependent(step, plan, change, paths) or diagnose_unsent(
+        step, change, paths, diagnose(change, paths, calls, configured, step.ordered)
     )
 
 

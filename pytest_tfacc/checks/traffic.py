@@ -31,6 +31,8 @@ class Leaf:
 
     names: tuple[str, ...]
     text: str
+    is_empty_object: bool = False
+    """`{}` has no text, like null, but some APIs take it for true."""
 
     @property
     def is_telling(self) -> bool:
@@ -110,7 +112,7 @@ def _leaves(document: Any, names: tuple[str, ...]) -> Iterator[Leaf]:
         for inner in document:
             yield from _leaves(inner, names)
     elif document in (None, [], {}):
-        yield Leaf(names, "")
+        yield Leaf(names, "", is_empty_object=document == {})
     else:
         text = f"{document.normalize():f}" if isinstance(document, Decimal) else str(document)
         yield Leaf(names, text.strip().lower())

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from pytest_tfacc.checks.common import empty_as_null, paragraphs, unknown_address
 from pytest_tfacc.checks.diagnostics import describe, is_cut_short
+from pytest_tfacc.checks.responses import REMOVE_WHEN_GONE, not_found_fix
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.state import ResourceObject
 from pytest_tfacc.model.step import ExpectedDrift, Step
@@ -14,9 +15,8 @@ from pytest_tfacc.values.paths import AttributePath, format_path
 from pytest_tfacc.values.value import Value, null
 from pytest_tfacc.values.walk import changed_paths, value_at
 
-_REMOVE_WHEN_GONE = (
-    "When the API no longer has the object, Read must remove it from the state, with no error."
-)
+_STORE_ALL = "Read must store every attribute that the API returns, in place of keeping the prior value."
+_COPE = "Read must cope with whatever the API now returns, and remove an object that is gone from the state."
 
 
 def check(step: Step) -> Iterator[Finding]:
@@ -48,7 +48,7 @@ def _missed(step: Step) -> Iterator[Finding]:
             "the plan is still empty after the change",
             _changed_address(step),
             evidence=_evidence(step, None),
-            fix="Read must store every attribute that the API returns, in place of keeping the prior value.",
+            fix=not_found_fix(step, _changed_address(step)) or _STORE_ALL,
         )
 
 
@@ -57,9 +57,8 @@ def _failed_refresh(step: Step) -> Iterator[Finding]:
         if error.code is Code.PROVIDER_ERROR:
             evidence = paragraphs(describe(error), _evidence(step, error.address))
             summary = "the refresh failed after the change"
-            yield Finding(
-                Code.UNDETECTED_DRIFT, summary, error.address, evidence=evidence, fix=_REMOVE_WHEN_GONE
-            )
+            fix = not_found_fix(step, error.address) or _COPE
+            yield Finding(Code.UNDETECTED_DRIFT, summary, error.address, evidence=evidence, fix=fix)
 
 
 def _compare(step: Step, address: str, expected: ExpectedDrift) -> Iterator[Finding]:
@@ -70,7 +69,8 @@ def _compare(step: Step, address: str, expected: ExpectedDrift) -> Iterator[Find
     elif expected == "gone":
         if after is not None:
             summary = "it is gone, but the refresh kept it in the state"
-            yield Finding(Code.UNDETECTED_DRIFT, summary, address, evidence=evidence, fix=_REMOVE_WHEN_GONE)
+            fix = not_found_fix(step, address) or REMOVE_WHEN_GONE
+            yield Finding(Code.UNDETECTED_DRIFT, summary, address, evidence=evidence, fix=fix)
     elif after is None:
         summary = "the refresh dropped it from the state, though only its attributes should have changed"
         yield Finding(Code.UNDETECTED_DRIFT, summary, address, evidence=evidence)
@@ -97,7 +97,7 @@ def _compare_path(
             address,
             name,
             evidence=evidence,
-            fix=f"Read must set {name} from the API's answer, in place of keeping the prior value.",
+            fix=f"Read must set {name} from the API's response, in place of keeping the prior value.",
         )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from pytest_tfacc.model.addresses import Address, ResourceMode
-from pytest_tfacc.model.plan import Change, Plan
+from pytest_tfacc.model.plan import Change, Paths, Plan
 from pytest_tfacc.reports.values import format_pair, format_value, quote
 from pytest_tfacc.values.paths import AttributePath, covers, format_path
 from pytest_tfacc.values.schema import Block, Nested, Nesting
@@ -16,6 +16,7 @@ from pytest_tfacc.values.walk import value_at
 
 _INDENT = "    "
 _ALWAYS_SHOWN = ("id", "name")
+_FORCES = " # forces replacement"
 _ACTIONS = {
     "create": ("+", "will be created"),
     "update": ("~", "will be updated in-place"),
@@ -44,14 +45,32 @@ def format_change(change: Change, heading: str | None = None) -> str:
     after = change.before_value if change.action == "forget" else change.after_value
     margin = " " * len(symbol)
     body = [*diff.body(change.before_value, after, (), change.schema), *_sensitivity_notes(change)]
+    forcing = forcing_paths(change)
+    # A path into a set, or to a value that looks unchanged, has no line to be noted on.
+    is_noted = sum(_FORCES in line for line in body) >= len(forcing)
     return "\n".join(
         [
             f"# {change.label} {heading or description}",
+            *([] if is_noted else [f"# (forced by {', '.join(forcing)})"]),
             f"{symbol} {keyword} {quote(address.type)} {quote(address.name)} {{",
             *(f"{margin}   {line}" for line in body),
             f"{margin} }}",
         ]
     )
+
+
+def forcing_paths(change: Change) -> list[str]:
+    """The attributes that force a replacement. A path ends at a sensitive value, whose keys are secret."""
+
+    def shown(path: AttributePath) -> AttributePath:
+        for outer in (path[:length] for length in range(1, len(path))):
+            if any(
+                (value_at(side, outer) or null()).marks for side in (change.before_value, change.after_value)
+            ):
+                return outer
+        return path
+
+    return list(Paths.of(map(shown, change.replace_paths))) if change.action == "replace" else []
 
 
 def _sensitivity_notes(change: Change) -> Iterator[str]:
@@ -131,7 +150,7 @@ class _Diff:
         forces = path in self.replace_paths or (
             symbol and any(covers(path, each) for each in self.replace_paths)
         )
-        return " # forces replacement" if forces and path and symbol != " " else ""
+        return _FORCES if forces and path and symbol != " " else ""
 
 
 def _block_pairs(

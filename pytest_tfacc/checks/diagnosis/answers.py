@@ -9,7 +9,8 @@ from functools import cached_property
 
 from pytest_tfacc.checks.diagnosis.comparing import Difference, is_empty, parsed_json
 from pytest_tfacc.checks.diagnosis.kinds import Kind
-from pytest_tfacc.checks.traffic import Leaf, fold_name, value_leaves, xml_data
+from pytest_tfacc.checks.responses import latest_responses
+from pytest_tfacc.checks.traffic import Leaf, body_leaves, fold_name, value_leaves, xml_data
 from pytest_tfacc.model.http import Call, Response
 from pytest_tfacc.reports.text import format_calls
 from pytest_tfacc.reports.values import format_value
@@ -48,11 +49,24 @@ def quote_answer(found: Sequence[Difference], calls: Sequence[Call]) -> str:
     )
 
 
+def was_cleared(difference: Difference, calls: Sequence[Call]) -> bool:
+    """Whether a read returned the wanted value, and the latest responses no longer hold it."""
+    sought, name = _texts(difference.wanted), fold_name(_name(difference.path))
+
+    def holds(call: Call) -> bool:
+        return sought <= {leaf.text for leaf in body_leaves(call.response) if name in leaf.names}
+
+    latest = latest_responses(calls)
+    requests = {(call.method, call.url) for call in latest}
+    earlier = (call for call in calls if call.is_read and (call.method, call.url) in requests)
+    return not any(map(holds, latest)) and any(map(holds, earlier))
+
+
 def _latest_answers(calls: Sequence[Call]) -> Iterator[Call]:
     seen, room = {b""}, _MOST_BYTES
-    for call in reversed(calls):
+    for call in latest_responses(calls):
         body = call.response.body
-        if call.succeeded and body not in seen and len(body) <= room:
+        if body not in seen and len(body) <= room:
             seen.add(body)
             room -= len(body)
             yield call

@@ -11,6 +11,8 @@ class Kind(enum.StrEnum):
     DEFAULT = "a default set by the server"
     PRECISION = "number precision"
     UNREAD = "a value never read back"
+    UNSENT = "Update sent nothing for it"
+    CLEARED = "a value that the API no longer has"
     UNANNOUNCED = "a computed value that changed unannounced"
 
 
@@ -51,6 +53,16 @@ _FIXES = {
         "do not call d.Set for it in Read, or make it WriteOnly.",
         "keep the prior state's value in Read, or make it WriteOnly.",
     ),
+    Kind.UNSENT: (
+        "Read is right: the API still has the old value. Send the change in Update, or replace the resource.",
+        "send it when d.HasChange reports it, or set ForceNew.",
+        "send it when the plan differs from the state, or add RequiresReplace.",
+    ),
+    Kind.CLEARED: (
+        "Read is right: the API had the value and lost it. Look for a write that empties or omits it.",
+        "in that Update, send the field only if d.HasChange reports it, or send the API's current value.",
+        "in that Update, send the field only if it changed, or send the API's current value.",
+    ),
     Kind.UNANNOUNCED: (
         "A plan must show as unknown each computed value that its apply changes.",
         "call SetNewComputed in CustomizeDiff, as customdiff.ComputedIf does.",
@@ -58,7 +70,15 @@ _FIXES = {
     ),
 }
 
+_KEEP_THE_ORDER = (
+    "The list is declared `ordered`, so another order is a real difference.\n"
+    "Create and Update must send the config's order, and Read must store the API's."
+)
 
-def usual_fix(kind: Kind) -> str:
+
+def usual_fix(kind: Kind, *, ordered: bool = False) -> str:
+    """The advice for both SDKs. `ordered` says that the order of the list at fault has meaning."""
+    if ordered and kind is Kind.ORDER:
+        return _KEEP_THE_ORDER
     cause, sdk, framework = _FIXES[kind]
     return f"{cause}\nSDKv2:     {sdk}\nFramework: {framework}"
