@@ -1,9 +1,11 @@
 """Errors that the test did not expect, and the `error` and `warning` arguments."""
 
+import dataclasses
 import re
 from collections.abc import Iterator, Sequence
 
 from pytest_tfacc.checks.common import paragraphs
+from pytest_tfacc.checks.responses import not_found_fix
 from pytest_tfacc.model.allowances import is_allowed
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.findings import Code, Finding
@@ -26,7 +28,8 @@ def check(step: Step) -> Iterator[Finding]:
     elif step.kind == "drift" and step.drift is None:
         # A refresh that fails is `undetected-drift`.
         unexpected = [each for each in unexpected if each.code is not Code.PROVIDER_ERROR]
-    yield from map(_as_finding, dict.fromkeys([*unexpected, *step.forgiven]))
+    for each in dict.fromkeys([*unexpected, *step.forgiven]):
+        yield _as_finding(_with_advice(each, step))
     if warning is not None and all(_is_accepted(each, step) for each in unexpected):
         yield from _require("warning", warning, step.warnings, step)
 
@@ -45,6 +48,12 @@ def _is_accepted(error: Diagnostic, step: Step) -> bool:
 
 def describe(diagnostic: Diagnostic) -> str:
     return "\n".join(filter(None, (str(diagnostic), diagnostic.source)))
+
+
+def _with_advice(error: Diagnostic, step: Step) -> Diagnostic:
+    if error.code is not Code.PROVIDER_ERROR or error.fix:
+        return error
+    return dataclasses.replace(error, fix=not_found_fix(step, error.address))
 
 
 def _as_finding(diagnostic: Diagnostic) -> Finding:

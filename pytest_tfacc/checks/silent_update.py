@@ -39,7 +39,9 @@ def _check_update(step: Step, change: Change, corrected: Sequence[AttributePath]
     swapped = {each for each in lists.values() if each and is_declared(step.ordered, change.address, each)}
     unsent = {each for each in swapped if update.lost_order(each)}
     silent = dict.fromkeys(
-        lists[path] or path for path in changed if lists[path] in unsent or update.lost_value(path)
+        lists[path] or path
+        for path in changed
+        if (lists[path] in unsent if lists[path] else update.lost_value(path))
     )
     for path, leaves in by_attribute(silent):
         yield _finding(change, path, leaves, update)

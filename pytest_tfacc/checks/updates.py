@@ -171,8 +171,8 @@ class Update:
 
     def _arrived_as_id(self, leaf: Leaf, old_texts: set[str]) -> bool:
         """Whether a lookup gave the value's id, which the update sent or the object already had."""
-        held = {each.text for each in self._held_after if _is_about(each, {leaf.names[-1]})}
-        sent = {each.text for each in self._sent_now} - {each.text for each in self._held_before}
+        held = {each.text for each in self._held_before if _is_about(each, {leaf.names[-1]})}
+        sent = {each.text for each in self._sent_now} - {each.text for each in self._sent_before}
         for call in self._step.calls:
             found = _heard([call]) if call.is_read else set()
             texts = {each.text for each in found}
@@ -231,7 +231,7 @@ class Update:
         is_collection = isinstance(self._values_at(path)[1].data, dict | tuple)
         has_room = len(name) >= _SHORTEST_ENDING and any(
             leaf.names and not leaf.text and _stem(leaf.names[-1]).endswith(_stem(name))
-            for leaf in self._held_after
+            for leaf in self._held_before | self._held_after
         )
         return is_collection and has_room and self.sent_nothing_for(path)
 

@@ -152,6 +152,28 @@ def test_the_field_of_the_objects_own_latest_answer_is_quoted(stored, wanted, bo
     assert line == f"  {quoted}"
 
 
+def test_a_value_that_a_later_response_lacks_is_quoted_as_it_is_now():
+    found = diagnose(change([], ["reader"]), X, [answer({"x": ["reader"]}), answer({"x": []})])
+
+    assert found.kinds == (Kind.CLEARED,)
+    assert found.evidence.endswith("x = []")
+
+
+def test_the_response_to_a_write_is_not_quoted_once_the_object_was_read():
+    created = Call(Request("POST", "https://a.test/"), Response(201, (), b'{"x": "text"}'), False)
+
+    assert diagnose(change(None, "text"), X, [created]).evidence.endswith('x = "text"')
+    assert diagnose(change(None, "text"), X, [created, answer({})]).evidence.endswith("(no field like x)")
+
+
+@pytest.mark.parametrize(("pattern", "advises_a_set"), [("*.x", False), ("*.y", True)])
+def test_a_set_is_no_advice_for_an_ordered_list(pattern, advises_a_set):
+    found = diagnose(change(["a", "b"], ["b", "a"]), X, ordered=[pattern])
+
+    assert found.kinds == (Kind.ORDER,)
+    assert ("TypeSet" in found.fix) == advises_a_set
+
+
 def test_the_answer_for_a_sensitive_value_is_hidden():
     wanted = mark_paths(from_python({"x": "pw"}), X, SENSITIVE)
     secret = Change("a_b.c", "update", from_python({"x": "PW"}), wanted)

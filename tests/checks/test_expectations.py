@@ -46,6 +46,16 @@ class TestActions:
         assert finding.summary == "the planned action is update, expected replace"
         assert "~ n = 1 -> 2" in finding.evidence
 
+    def test_an_unexpected_replacement_names_what_forces_it(self, tfacc):
+        config = 'resource "terraform_data" "a" {\n input = %d\n triggers_replace = %d\n}'
+        tfacc.apply(config % (1, 1))
+
+        finding = only_finding(tfacc.plan, config % (2, 2), actions={A: "update"})
+
+        assert (
+            finding.summary == "the planned action is replace (forced by triggers_replace), expected update"
+        )
+
     def test_a_replacement_in_the_other_order_is_reported(self, tfacc):
         tfacc.apply(DATA)
 

@@ -6,6 +6,7 @@ import pytest
 from pytest_tfacc import Call, Change, Operation, Plan, Request, Response, State, Step
 from pytest_tfacc.checks import silent_update
 from pytest_tfacc.model.addresses import Address
+from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.state import ResourceObject
 from pytest_tfacc.model.step import Expectations
 from pytest_tfacc.values.plain import from_python
@@ -49,13 +50,13 @@ def write(body, path="/things/1", content_type="application/json", by="x_thing.a
     return Call(request, Response(200), is_read=False, operation=Operation("update", by))
 
 
-def read(body):
+def read(body, path="/things/1", during="refresh"):
     content = body if isinstance(body, str) else json.dumps(body)
-    request = Request("GET", "https://api.test/things/1")
-    return Call(request, Response(200, (), content.encode()), True, Operation("refresh", "x_thing.a"))
+    request = Request("GET", f"https://api.test{path}")
+    return Call(request, Response(200, (), content.encode()), True, Operation(during, "x_thing.a"))
 
 
-def silent_paths(before, after, earlier, now):
+def update_step(before, after, earlier, now, **more):
     old, new = (from_python({"id": "thing-1", **side}) for side in (before, after))
     schema = Block({name: Attribute(value.type, optional=True) for name, value in new.data.items()})
     state = State([ResourceObject(Address("x_thing", "a"), new, schema)])
@@ -64,7 +65,11 @@ def silent_paths(before, after, earlier, now):
     step = Step("apply", 2, Expectations(), state, state, earlier_calls=earlier, calls=[*refresh, *now])
     step.calls_before_apply = len(refresh)
     step.plan, step.plan_with_refresh = Plan((Change("x_thing.a", "update", old, new, schema),)), Plan()
-    return [finding.path for finding in silent_update.check(step)]
+    return replace(step, **more)
+
+
+def silent_paths(before, after, earlier, now, **more):
+    return [finding.path for finding in silent_update.check(update_step(before, after, earlier, now, **more))]
 
 
 FORM = "application/x-www-form-urlencoded"
@@ -109,6 +114,43 @@ FORM = "application/x-www-form-urlencoded"
             [read({"vlans": [100, 200]})],
             [write({"name": "new"}), read({"vlans": [100, 200]})],
             id="removed element that the API still has",
+        ),
+        pytest.param({"vlans": []}, {"vlans": [7]}, [read({"nni_vlan": None})], [], id="first elements"),
+        pytest.param(
+            {"vlans": None},
+            {"vlans": [100]},
+            [read({"vlan_id": None, "name": "n"})],
+            [write({"name": "n"}), read({"vlan_id": None, "name": "n"})],
+            id="first elements, beside another write",
+        ),
+        pytest.param({"tags": None}, {"tags": {"env": "a"}}, [read({"tags": {}})], [], id="first key"),
+        pytest.param(
+            {"logging": []},
+            {"logging": [{"bucket": "logs"}]},
+            [read({"logging": None})],
+            [write({"name": "n"}), read({"logging": None})],
+            id="first block",
+        ),
+        pytest.param(
+            {"image": "jammy"},
+            {"image": "noble"},
+            [read({"image": {"id": "i-111"}})],
+            [read([{"id": "i-222"}], "/images?label=noble", "update"), read({"image": {"id": "i-111"}})],
+            id="label that was looked up and not sent",
+        ),
+        pytest.param(
+            {"image": "jammy"},
+            {"image": "noble"},
+            [read({"image": {"id": "i-111"}})],
+            [read([{"id": "i-111", "n": "jammy"}], "/images", "update"), read({"image": {"id": "i-111"}})],
+            id="label, and a listing of the old one",
+        ),
+        pytest.param(
+            {"key": "eu/k-111"},
+            {"key": "us/k-111"},
+            [read({"key": "k-111"})],
+            [],
+            id="only the zone of an id",
         ),
     ],
 )
@@ -205,7 +247,138 @@ def test_it_fires_with_evidence_that_the_api_owns_the_attribute(before, after, e
             id="sent for it by another resource",
         ),
         pytest.param({"note": None}, {"note": ""}, [read({"note": ""})], [], id="null to empty"),
+        pytest.param(
+            {"tags": ["keep", "drop"]},
+            {"tags": ["keep"]},
+            [read({"tags": ["keep", "drop"]})],
+            [read({"tags": ["keep", "drop"]}), write({"tags": ["keep"]}), read({"tags": ["keep"]})],
+            id="read before the write",
+        ),
+        pytest.param(
+            {"tags": ["keep", "drop"]},
+            {"tags": ["keep"]},
+            [read({"tags": ["keep", "drop"]})],
+            [write({"tags": ["keep"]}), read({"tags": ["keep", "drop"]}), read({"tags": ["keep"]})],
+            id="poll until the element is gone",
+        ),
+        pytest.param(
+            {"public": False},
+            {"public": True},
+            [read({"public": None})],
+            [write({"public": {}}), read({"public": {}})],
+            id="true as an empty object",
+        ),
+        pytest.param(
+            {"public": True},
+            {"public": False},
+            [read({"public": {}})],
+            [write({"public": None}), read({"public": None})],
+            id="false as no object",
+        ),
+        pytest.param(
+            {"public": True},
+            {"public": False},
+            [read({"public": {}})],
+            [write({"private": {}}), read({"public": {}})],
+            id="false as the other choice, and a read that lags",
+        ),
+        pytest.param(
+            {"image": "jammy"},
+            {"image": "noble"},
+            [write({"image": "jammy"})],
+            [write({"image_id": "i-222"})],
+            id="label as its id",
+        ),
+        pytest.param(
+            {"image": "jammy"},
+            {"image": "noble"},
+            [write({"image": "jammy"})],
+            [read([{"id": "i-222", "label": "noble"}], "/images", "plan"), write({"source": "i-222"})],
+            id="label as its id, under another name",
+        ),
+        pytest.param(
+            {"image": "i-111"},
+            {"image": "jammy"},
+            [read({"image": {"id": "i-111"}})],
+            [read([{"id": "i-111"}], "/images?label=jammy", "update"), read({"image": {"id": "i-111"}})],
+            id="label of the id that it already has",
+        ),
+        pytest.param(
+            {"image": "jammy"},
+            {"image": "eu/i-111"},
+            [read({"image": {"id": "i-111"}})],
+            [read({"image": {"id": "i-111"}})],
+            id="id of the label that it already has, with a zone",
+        ),
+        pytest.param(
+            {"label": "old"},
+            {"label": "new"},
+            [write({"title": "old"})],
+            [write({"title": "22af645d"})],
+            id="another form, in the field that carried the old value",
+        ),
+        pytest.param(
+            {"vlans": []},
+            {"vlans": [7]},
+            [read({"nni_vlan": None})],
+            [write({"vnid": "7"}, "/circuits/1"), read({"nni_vlan": None})],
+            id="first elements, under another name",
+        ),
+        pytest.param(
+            {"timeout": None}, {"timeout": 5}, [read({"idle_timeout": None})], [], id="local first value"
+        ),
+        pytest.param(
+            {"ignore": []}, {"ignore": ["size"]}, [read({"note": None})], [], id="local first elements"
+        ),
     ],
 )
 def test_it_stays_quiet_without_that_evidence_or_with_a_sign_of_arrival(before, after, earlier, now):
     assert silent_paths(before, after, earlier, now) == []
+
+
+RULES = [{"port": 80, "to": "web"}, {"port": 22, "to": "ssh"}]
+
+
+@pytest.mark.parametrize(
+    ("items", "now", "is_silent"),
+    [
+        pytest.param([100, 200], [], True, id="no write"),
+        pytest.param(RULES, [], True, id="blocks"),
+        pytest.param([100, 200], [write({"items": [100, 200]})], True, id="sorted before it is sent"),
+        pytest.param([100, 200], [write({"id": "thing-1"})], True, id="left out of the write"),
+        pytest.param([100, 200], [write({"items": [200, 100]})], False, id="sent"),
+        pytest.param(RULES, [write({"items": RULES[::-1]})], False, id="blocks sent"),
+        pytest.param([100, 200], [write({"vnid": 100}), write({"vnid": 200})], False, id="one by one"),
+        pytest.param([100, 200], [write({}, "/things/1/reverse")], False, id="endpoint of its own"),
+    ],
+)
+def test_a_swap_counts_only_in_a_list_that_is_declared_ordered(items, now, is_silent):
+    swap = {"items": items}, {"items": items[::-1]}, [write({"items": items}), read({"items": items})], now
+
+    assert silent_paths(*swap, ordered=["x_thing.*.items"]) == ["items"] * is_silent
+    assert silent_paths(*swap, ordered=["*.other"]) == []
+
+
+@pytest.mark.parametrize(
+    ("earlier", "now", "more", "is_told"),
+    [
+        pytest.param([read({})], [], {}, True, id="no write"),
+        pytest.param([read({})], [write({})], {}, False, id="a write"),
+        pytest.param([read({"keep": False})], [], {}, False, id="a finding"),
+        pytest.param([write({}, by="y_other.b")], [], {}, False, id="only another object has an API"),
+        pytest.param([replace(read({}), operation=None)], [], {}, False, id="a call that may be another's"),
+        pytest.param(
+            [read({})], [], {"allowances": [Allowance("silent-update", "*.keep")]}, False, id="allowed"
+        ),
+    ],
+)
+def test_an_update_with_no_write_and_no_finding_leaves_a_notice(earlier, now, more, is_told):
+    step = update_step({"keep": False}, {"keep": True}, earlier, now, **more)
+
+    list(silent_update.check(step))
+
+    notice = (
+        "x_thing.a: keep changed in step 2, but Update sent nothing. "
+        "If the API need not hear of it, allow silent-update:x_thing.a.keep"
+    )
+    assert step.notices == [notice] * is_told

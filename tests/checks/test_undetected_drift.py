@@ -68,6 +68,25 @@ def test_a_read_that_fails_on_a_missing_object_is_reported(tfacc):
 
     assert subject(finding) == ("undetected-drift", THING, None)
     assert "GET /things/o-1  404" in finding.evidence
+    assert finding.fix.startswith("Read got a 404 for GET /things/o-1.")
+
+
+def test_a_refresh_that_fails_on_a_404_is_told_to_drop_the_object(tfacc, server):
+    tfacc.apply(thing("red"))
+    server.objects.clear()
+
+    finding = only_finding(tfacc.refresh)
+
+    assert subject(finding) == ("provider-error", THING, "data")
+    assert finding.fix.startswith("Read got a 404 for GET /things/o-1.")
+    assert "RemoveResource" in finding.fix
+
+
+def test_a_404_right_after_the_create_points_at_the_id(tfacc):
+    finding = only_finding(tfacc.apply, thing("red", 'read_path = "/elsewhere/{id}"'))
+
+    assert "404 for GET /elsewhere/o-1" in finding.fix
+    assert "the id that Create stores" in finding.fix
 
 
 def test_an_object_that_is_gone_but_kept_is_reported(tfacc, server):
@@ -87,6 +106,7 @@ def test_a_refresh_that_fails_is_undetected_drift_and_the_object_is_still_destro
 
     assert subject(finding) == ("undetected-drift", THING, None)
     assert "GET is broken" in finding.evidence
+    assert "404" not in finding.fix
     assert server.objects == {}
 
 
