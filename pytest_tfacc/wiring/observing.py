@@ -54,7 +54,9 @@ class Observer:
         self.steps: list[tuple[Step, float]] = []
         """Each with its seconds."""
         self.findings: list[tuple[Step, Finding, FindingStatus]] = []
-        self.baseline = watch.baseline and watch.baseline.of(item, runner.settings, engine, live=is_live)
+        self.baseline = (
+            watch.baseline.of(item, runner.settings, engine, live=is_live) if watch.baseline else None
+        )
         self.usage: Usage | None = None
         if watch.wants_coverage:
             from pytest_tfacc.steps import usage
