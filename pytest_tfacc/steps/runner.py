@@ -9,7 +9,6 @@ from pytest_tfacc.engines.protocol import Engine, Journal
 from pytest_tfacc.model.allowances import Allowance, is_allowed
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.findings import Code, Finding, StepFailure
-from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.step import Step, StepKind
 from pytest_tfacc.model.strictness import worth_reporting
 from pytest_tfacc.recording.recorder import Recorder
@@ -50,8 +49,6 @@ class StepRunner:
         self.engine = engine
         self.recorder = recorder
         self.provenance = provenance
-        self.operations: list[Operation] = []
-        """Those of all the steps so far."""
         self.results: list[StepResult] = []
         self.notices: list[str] = []
         """What the checks of all the steps so far had to tell."""
@@ -124,7 +121,6 @@ class StepRunner:
         if step.kind != "import":
             step.after = self.engine.state
         step.operations = tuple(self._journal.operations)
-        self.operations += step.operations
         step.warnings = tuple(dict.fromkeys(self._journal.warnings))
         step.forgiven = worth_reporting(self._journal.forgiven, step.plan, step.after)
         step.max_transitions = {
