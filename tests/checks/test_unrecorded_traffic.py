@@ -14,6 +14,7 @@ from pytest_tfacc.providers.apis import has_http_api, url_name
 from pytest_tfacc.values.schema import Attribute, Block
 from pytest_tfacc.values.types import STRING
 from tests.checks.rest import THING, thing
+from tests.recording.rig import closed_port
 from tests.support import tools
 from tests.support.findings import only_finding, subject
 from tests.support.providers import demo_settings, released_settings, restapi_settings
@@ -138,6 +139,21 @@ class TestQuiet:
         config = 'resource "restapi_object" "a" {\n path = "/%zz"\n data = "{}"\n}'
 
         tfacc.apply(config, error="invalid URL escape", calls={"POST /*": 0})
+
+
+class TestConnectionErrors:
+    @pytest.fixture
+    def tfacc_settings(self):
+        with closed_port() as url:
+            yield released_settings("restapi", "3.0.0", env={"REST_API_URI": url})
+
+    def test_the_error_comes_with_the_cure(self, tfacc):
+        finding = only_finding(tfacc.apply, thing("red"))
+
+        assert finding.code == "provider-error"
+        assert re.search(
+            r'env.REST_API_URI = ("http://127.0.0.1:\d+")\n  local_endpoints = \[\1\]', finding.fix
+        )
 
 
 def test_a_url_that_the_test_does_not_give_is_taken_from_the_error():
