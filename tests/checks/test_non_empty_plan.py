@@ -3,8 +3,10 @@ import pytest
 from pytest_tfacc import Change, Plan, State, Step, format_plan
 from pytest_tfacc.checks import non_empty_plan
 from pytest_tfacc.checks.causes import causes
+from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.allowances import Allowance
-from pytest_tfacc.model.step import Expectations
+from pytest_tfacc.model.state import ResourceObject
+from pytest_tfacc.model.step import Expectations, ImportOutcome
 from pytest_tfacc.values.plain import from_python
 from pytest_tfacc.values.schema import Attribute, Block
 from pytest_tfacc.values.types import STRING
@@ -146,3 +148,18 @@ def test_null_against_empty_is_left_out_where_it_only_accompanies(wanted, is_sdk
     step.allowances = [Allowance("non-empty-plan", allowed)] if allowed else []
 
     assert [finding.path for finding in non_empty_plan.check(step)] == paths.split()
+
+
+def test_an_ignored_difference_after_import_takes_its_companions_with_it():
+    schema = Block({"id": Attribute(STRING, optional=True, computed=True)})
+    change = Change("a_b.c", "update", from_python(STORED), from_python(WANTED), schema)
+    outcome = ImportOutcome(None, ResourceObject(Address("a_b", "c"), change.before_value, schema), True)
+
+    def paths(*ignore):
+        step = Step(
+            "import", 2, Expectations(ignore=ignore), State(), State(), Plan((change,)), import_=outcome
+        )
+        return [finding.path for finding in non_empty_plan.check(step)]
+
+    assert paths("other") == ["spec[0].size"]
+    assert paths("spec[0].size") == []

@@ -50,3 +50,34 @@ def test_the_finding_says_that_update_sent_nothing(tfacc, before, after, code):
 def test_an_update_through_another_endpoint_is_quiet(tfacc, before, after):
     tfacc.apply(CONNECTION, vars={"vlans": before})
     tfacc.apply(CONNECTION, vars={"vlans": after}, calls={"PATCH /virtual-circuits/{id}": 2})
+
+
+def test_a_swap_that_is_not_declared_is_a_notice_and_an_object_with_no_api_gets_none(project):
+    project.test(f"""
+        import pytest
+        from examples.demo.cloud import running_cloud
+        from tests.support.providers import demo_settings
+
+        CONFIG = {CONNECTION!r} + 'resource "terraform_data" "d" {{ input = var.vlans }}'
+
+        @pytest.fixture
+        def tfacc_settings():
+            return demo_settings("vlans-not-sent", "vlans-not-read")
+
+        @pytest.fixture
+        def tfacc_upstreams():
+            with running_cloud() as url:
+                yield {{"*": url}}
+
+        def test_it(tfacc):
+            tfacc.apply(CONFIG, vars={{"vlans": [100, 200]}})
+            tfacc.apply(CONFIG, vars={{"vlans": [200, 100]}})
+    """)
+
+    result = project.run("--tfacc-mode=live")
+
+    result.assert_outcomes(passed=1)
+    result.stdout.fnmatch_lines(
+        ["*tfacc notices*", "*vlans changed in step 2, but Update sent nothing*`ordered`*"]
+    )
+    result.stdout.no_fnmatch_line("*terraform_data.d*")
