@@ -35,6 +35,16 @@ resource "twin_thing" "b" {
 data "twin_echo" "c" { name = twin_thing.b.id }
 """
 _ALONE = 'resource "twin_thing" "a" { name = "z" }\n'
+_IMPORTED = """
+import {
+  to = twin_thing.a
+  id = "x"
+}
+resource "twin_thing" "a" {
+  name = "x"
+  note = "adopted"
+}
+"""
 
 
 def record(folder, programs, sdk, engine_name):
@@ -77,6 +87,7 @@ def _live(engine, workdir):
     yield from change("destroy", _ALONE, destroy=True)
     engine.find_survivors(config)
     yield "read after destroy"
+    yield from change("import block", _IMPORTED)
 
 
 def _request(line):
