@@ -10,7 +10,7 @@ import pytest
 if TYPE_CHECKING:
     from pytest_tfacc.engines.protocol import EngineFactory
     from pytest_tfacc.model.findings import Finding
-    from pytest_tfacc.model.http import Call, Request
+    from pytest_tfacc.model.http import BodyCodec, Call, Request
     from pytest_tfacc.model.step import Step
     from pytest_tfacc.model.transitions import StateEntry
     from pytest_tfacc.recording.matching import Meaning
@@ -30,6 +30,11 @@ def pytest_tfacc_check(step: Step) -> Iterable[Finding] | None:
 @pytest.hookspec
 def pytest_tfacc_state_entries(call: Call, settings: Settings) -> Iterable[StateEntry] | None:
     """The states that a call puts objects into. An entry that changes nothing is no transition."""
+
+
+@pytest.hookspec
+def pytest_tfacc_codecs() -> Iterable[BodyCodec] | None:
+    """Codecs for more body formats. They are asked before those for JSON, forms, XML and multipart."""
 
 
 @pytest.hookspec(firstresult=True)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from pytest_tfacc.checks.traffic import answer_has
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.step import Step
 from pytest_tfacc.reports.text import format_calls
+from pytest_tfacc.traffic.search import mentions
 
 _TOO_SOON = (
     "Delete returned too soon. It should check the API's answer, and wait for the object to go.\n"
@@ -37,6 +37,6 @@ def _is_no_longer_listed(step: Step, address: str, reads: Sequence[Call]) -> boo
     found = step.before.objects.get(address)
     id_ = (found.id if found else None) or ""
     refreshes = (call for call in step.calls if call.operation == ("refresh", address))
-    return any(answer_has(each, id_) for each in refreshes) and not any(
-        answer_has(each, id_) for each in reads
+    return any(mentions(each.response, id_) for each in refreshes) and not any(
+        mentions(each.response, id_) for each in reads
     )

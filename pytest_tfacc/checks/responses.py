@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from http import HTTPStatus
 
-from pytest_tfacc.checks.traffic import has_word
 from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.step import Step
+from pytest_tfacc.traffic.search import has_word
 
 REMOVE_WHEN_GONE = (
     "When the API no longer has the object, Read must remove it from the state, with no error.\n"

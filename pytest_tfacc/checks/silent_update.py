@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from pytest_tfacc.checks.common import by_attribute, is_declared
-from pytest_tfacc.checks.traffic import Leaf, value_leaves
 from pytest_tfacc.checks.updates import Update
 from pytest_tfacc.model.allowances import is_allowed
 from pytest_tfacc.model.findings import Code, Finding
@@ -13,6 +12,7 @@ from pytest_tfacc.model.plan import Change, Plan
 from pytest_tfacc.model.step import Step
 from pytest_tfacc.reports.diff import format_change
 from pytest_tfacc.reports.text import format_calls
+from pytest_tfacc.traffic.search import Leaf, value_leaves
 from pytest_tfacc.values.paths import AttributePath, covers, overlaps, parse_path
 from pytest_tfacc.values.schema import TIMEOUTS
 from pytest_tfacc.values.types import SetType

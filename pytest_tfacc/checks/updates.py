@@ -9,10 +9,10 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from pytest_tfacc.checks.responses import is_write, latest_responses
-from pytest_tfacc.checks.traffic import Leaf, body_leaves, fold_name, mentions, request_leaves, value_leaves
 from pytest_tfacc.model.http import Call, Request
 from pytest_tfacc.model.plan import Change
 from pytest_tfacc.model.step import Step
+from pytest_tfacc.traffic.search import Leaf, body_leaves, fold_name, mentions, request_leaves, value_leaves
 from pytest_tfacc.values.paths import AttributePath, Key
 from pytest_tfacc.values.value import Value, null
 from pytest_tfacc.values.walk import value_at
@@ -160,14 +160,15 @@ class Update:
             markers = {sent for sent in self._sent_now if sent.is_empty_object and sent.names}
             is_set = leaf.text == "true" and any(_is_about(sent, {leaf.names[-1]}) for sent in markers)
             return is_set or bool(markers - self._seen_before)
-        if not leaf.is_telling:
+        if not leaf.is_distinctive:
             return False
         old_texts = {earlier.text for earlier in _beside(leaf, old)}
         # An id may be stored with its zone, or as an ARN or a URL.
         bare = Leaf(leaf.names, _last_segment(leaf.text))
-        if bare.is_telling and bare.text not in map(_last_segment, old_texts) and _appears(bare, traffic):
+        if bare.is_distinctive and bare.text not in map(_last_segment, old_texts) and _appears(bare, traffic):
             return True
-        return mentions(self._requests, leaf.text) or self._arrived_as_id(leaf, old_texts)
+        is_sent = any(mentions(request, leaf.text, anywhere=True) for request in self._requests)
+        return is_sent or self._arrived_as_id(leaf, old_texts)
 
     def _arrived_as_id(self, leaf: Leaf, old_texts: set[str]) -> bool:
         """Whether a lookup gave the value's id, which the update sent or the object already had."""
@@ -178,7 +179,7 @@ class Update:
             texts = {each.text for each in found}
             ids = {each.text for each in _filled(found) if each.names and each.names[-1].endswith("id")}
             ids.discard((self._applied.id or "").lower())
-            is_asked_for = bool(ids) and mentions([call.request], leaf.text)
+            is_asked_for = bool(ids) and mentions(call.request, leaf.text, anywhere=True)
             if (is_asked_for or leaf.text in texts) and ids & sent:
                 return True
             # A listing that has the old value too cannot tell which of them the object's id belongs to.
@@ -194,7 +195,7 @@ class Update:
         """The fields in which the old value was sent."""
         everything = value_leaves(self._change.before_value, ())
         elsewhere = {other.text for other in everything if other.names != leaf.names}
-        texts = {earlier.text for earlier in _beside(leaf, old) if earlier.is_telling} - elsewhere
+        texts = {earlier.text for earlier in _beside(leaf, old) if earlier.is_distinctive} - elsewhere
         return {sent.names[-1] for sent in self._sent_before if sent.names and sent.text in texts}
 
     def _was_left_out(self, leaf: Leaf, old: set[Leaf]) -> bool:
@@ -204,7 +205,7 @@ class Update:
         if self._has_moved({leaf.names[-1], *self._carriers(leaf, old)}, old_texts):
             return False
         after = _texts(self._held_after, leaf)
-        if leaf.is_telling and old_texts:
+        if leaf.is_distinctive and old_texts:
             return any(_appears(earlier, self._sent_before) for earlier in beside) or old_texts <= after
         # A flag may have an endpoint of its own, so only the API's response can tell.
         return bool(after)
@@ -258,7 +259,7 @@ def _beside(leaf: Leaf, others: set[Leaf]) -> list[Leaf]:
 
 
 def _appears(leaf: Leaf, traffic: set[Leaf]) -> bool:
-    return leaf.text in ({seen.text for seen in traffic} if leaf.is_telling else _texts(traffic, leaf))
+    return leaf.text in ({seen.text for seen in traffic} if leaf.is_distinctive else _texts(traffic, leaf))
 
 
 def _is_about(leaf: Leaf, names: set[str]) -> bool:

@@ -2,13 +2,26 @@
 
 import json
 import time
-from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol, TypeAlias
 from urllib.parse import parse_qsl, urlsplit
 
 from pytest_tfacc.model.operations import Operation
 
 Headers: TypeAlias = tuple[tuple[str, str], ...]
+
+
+class BodyCodec(Protocol):
+    """A body format. Replay, the checks, the probes and transitions all read bodies through codecs."""
+
+    def accepts(self, body: bytes, content_type: str) -> bool:
+        """Whether the body, which is not empty, is in this format."""
+
+    def decode(self, body: bytes, content_type: str) -> Any:
+        """The body as dicts, lists and scalars. Raises `ValueError` if it is malformed."""
+
+    def encode(self, data: Any, original: bytes, content_type: str) -> bytes:
+        """A body that holds `data`, which was decoded from `original` and then edited."""
 
 
 class _Message:
@@ -35,6 +48,8 @@ class Request(_Message):
     url: str
     headers: Headers = field(default=(), repr=False)
     body: bytes = field(default=b"", repr=False)
+    codecs: tuple[BodyCodec, ...] = field(default=(), repr=False, compare=False, kw_only=True)
+    """Those that the project's hooks add to the built-in ones."""
 
     @property
     def host(self) -> str:
@@ -60,6 +75,8 @@ class Response(_Message):
     status: int
     headers: Headers = field(default=(), repr=False)
     body: bytes = field(default=b"", repr=False)
+    codecs: tuple[BodyCodec, ...] = field(default=(), repr=False, compare=False, kw_only=True)
+    """Those that the project's hooks add to the built-in ones."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -75,6 +92,12 @@ class Call:
     """Such as `PutParameter`, where every request of an API goes to `/`."""
     sent_at: float = field(default_factory=time.monotonic, compare=False)
     """When the proxy got it in this run, by `time.monotonic`. No cassette holds it."""
+
+    def with_codecs(self, codecs: tuple[BodyCodec, ...]) -> "Call":
+        if not codecs:
+            return self
+        request, response = replace(self.request, codecs=codecs), replace(self.response, codecs=codecs)
+        return replace(self, request=request, response=response)
 
     @property
     def label(self) -> str:

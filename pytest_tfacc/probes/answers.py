@@ -6,15 +6,14 @@ from functools import cached_property
 from typing import TypeAlias
 
 from pytest_tfacc.model.http import Call, Response
-from pytest_tfacc.probes.documents import Document, document_of
 from pytest_tfacc.recording.encodings import decoded
 from pytest_tfacc.recording.generated import is_nonce_field
 from pytest_tfacc.recording.interactions import Varying
 from pytest_tfacc.recording.matching import Meaning, is_token_exchange
 from pytest_tfacc.recording.options import RecorderOptions
 from pytest_tfacc.recording.stand_ins import StandIns
-from pytest_tfacc.recording.templates import mapped
 from pytest_tfacc.recording.tidying import tidy_request
+from pytest_tfacc.traffic.documents import Document, document_of, mapped
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,8 @@ from typing import Any
 
 from pytest_tfacc.checks.common import by_attribute
 from pytest_tfacc.engines.reference.walks.surveying import Surveyed
-from pytest_tfacc.probes.documents import json_document
-from pytest_tfacc.recording.bodies import FieldPath
 from pytest_tfacc.reports.values import format_value
+from pytest_tfacc.traffic.documents import FieldPath, json_document
 from pytest_tfacc.values.paths import AttributePath, covers, format_path
 from pytest_tfacc.values.plain import from_python
 from pytest_tfacc.values.schema import TIMEOUTS

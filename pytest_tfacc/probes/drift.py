@@ -3,23 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pytest_tfacc.checks.traffic import fold_name, has_word
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.http import Response
 from pytest_tfacc.model.probe_names import UNVERIFIABLE
 from pytest_tfacc.probes.configured import Configured, per_attribute
-from pytest_tfacc.probes.documents import Document, with_document
-from pytest_tfacc.probes.sightings import (
-    Sighting,
-    folded,
-    is_telling,
-    request_has,
-    sightings_by_text,
-    under_its_name,
-)
+from pytest_tfacc.probes.sightings import Sighting, sightings_by_text, under_its_name
 from pytest_tfacc.probes.specimen import Specimen
 from pytest_tfacc.probes.variants import variants
 from pytest_tfacc.reports.text import columns
+from pytest_tfacc.traffic.documents import Document, with_document
+from pytest_tfacc.traffic.search import fold_name, fold_value, has_word, is_distinctive, mentions
 from pytest_tfacc.values.paths import format_path
 
 _MOST_VARIANTS = 4
@@ -46,7 +39,7 @@ def probe(specimen: Specimen) -> Iterator[Finding]:
     for value in specimen.plannable:
         if value.data == "" or _names_the_object(specimen, value):
             continue
-        everywhere = by_text.get(folded(value.data), [])
+        everywhere = by_text.get(fold_value(value.data), [])
         was_sent = bool(everywhere) and _was_sent(specimen, value)
         likely = list(under_its_name(value, everywhere, was_sent)) or (everywhere if was_sent else [])
         if not likely:
@@ -81,10 +74,10 @@ def _rightful(missed: dict[Configured, Sighting]) -> list[Configured]:
 
 def _names_the_object(specimen: Specimen, value: Configured) -> bool:
     """What an object is looked up by cannot come back different."""
-    text = folded(value.data)
-    if not is_telling(value.data):
+    text = fold_value(value.data)
+    if not is_distinctive(value.data):
         return not value.inner and any(text in each.meaning.path.split("/") for each in specimen.reads)
-    return has_word(specimen.id, text) or any(request_has(each, text) for each in specimen.reads)
+    return has_word(specimen.id, text) or any(mentions(each.call.request, text) for each in specimen.reads)
 
 
 def _was_sent(specimen: Specimen, value: Configured) -> bool:
@@ -95,7 +88,9 @@ def _was_sent(specimen: Specimen, value: Configured) -> bool:
         if not each.call.is_read
         and (not each.call.operation or each.call.operation.address == specimen.address)
     )
-    return is_telling(value.data) and any(request_has(each, folded(value.data)) for each in writes)
+    return is_distinctive(value.data) and any(
+        mentions(each.call.request, fold_value(value.data)) for each in writes
+    )
 
 
 def _is_blind(

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from http import HTTPStatus
 
-from pytest_tfacc.checks.traffic import answer_has
 from pytest_tfacc.engines.reference.state.store import Stored
 from pytest_tfacc.engines.reference.walks.diffing import plan_object
 from pytest_tfacc.engines.reference.walks.operations import write
@@ -13,10 +12,10 @@ from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.probes.answers import Exchange
 from pytest_tfacc.probes.outage import FORBIDDEN, NOT_RETRIED, SERVER_ERROR, InterruptedCreate, Outage
 from pytest_tfacc.probes.sandbox import Trial
-from pytest_tfacc.probes.sightings import folded, is_telling, request_has
 from pytest_tfacc.probes.specimen import Specimen, Unprobed
 from pytest_tfacc.recording.matching import is_token_exchange
 from pytest_tfacc.reports.text import columns
+from pytest_tfacc.traffic.search import fold_value, is_distinctive, mentions
 
 _MOST_PLACES = 8
 """At which one operation is made to fail."""
@@ -117,17 +116,19 @@ def _write_that_made_it(specimen: Specimen) -> Exchange | None:
     writes = [each for each in specimen.creation if not each.call.is_read and each.call.succeeded]
     schema = specimen.target.instance.schema
     required = [
-        folded(value.data)
+        fold_value(value.data)
         for value in specimen.configured
-        if is_telling(value.data)
+        if is_distinctive(value.data)
         and not value.inner
         and (found := schema.attribute_at(value.path[:1]))
         and found.required
     ]
-    naming = [each for each in writes if answer_has(each.call, specimen.id)]
-    handing_out = [each for each in naming if not request_has(each, specimen.id)]
+    naming = [each for each in writes if mentions(each.call.response, specimen.id)]
+    handing_out = [each for each in naming if not mentions(each.call.request, specimen.id)]
     # A write that checks the name or tries the values out holds them too.
-    complete = [each for each in writes if required and all(request_has(each, text) for text in required)]
+    complete = [
+        each for each in writes if required and all(mentions(each.call.request, text) for text in required)
+    ]
     complete.sort(key=lambda each: (each.call.status != HTTPStatus.CREATED, each not in naming))
     return next(iter(handing_out or complete or (writes if len(writes) == 1 else ())), None)
 
@@ -136,9 +137,12 @@ def _first_chance_to_save(specimen: Specimen, writing: Exchange) -> Exchange:
     """An API that answers a create with a job may tell the id only when the job is done."""
     own = re.split("[/:,|]", specimen.id)[-1]
     until = specimen.creation.index(writing) + 1
-    if any(request_has(each, own) or answer_has(each.call, own) for each in specimen.creation[:until]):
+    if any(
+        mentions(each.call.request, own) or mentions(each.call.response, own)
+        for each in specimen.creation[:until]
+    ):
         return writing
-    return next((each for each in specimen.creation[until:] if answer_has(each.call, own)), writing)
+    return next((each for each in specimen.creation[until:] if mentions(each.call.response, own)), writing)
 
 
 def _is_fault_of_read(specimen: Specimen, failed: Exchange) -> bool:

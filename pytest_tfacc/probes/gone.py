@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from pytest_tfacc.checks.traffic import answer_has
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.probes.answers import Exchange
-from pytest_tfacc.probes.sightings import request_has
 from pytest_tfacc.probes.specimen import Specimen
 from pytest_tfacc.recording.tidying import same_answer
+from pytest_tfacc.traffic.search import mentions
 
 _NOT_FOUND = re.compile(r"not.?found|no.?such|not.?exist|non.?existent", re.IGNORECASE)
 _FIX = (
@@ -47,11 +46,13 @@ def _says_it_is_gone(id_: str, then: Exchange, now: Exchange) -> bool:
     if not then.call.succeeded:
         return False
     if now.call.succeeded:
-        return answer_has(then.call, id_) and not answer_has(now.call, id_)
+        return mentions(then.call.response, id_) and not mentions(now.call.response, id_)
     status = now.call.status
     return status in (404, 410) or (status in (400, 422) and bool(_NOT_FOUND.search(now.call.response.text)))
 
 
 def _says_it_is_there(id_: str, then: Exchange, now: Exchange) -> bool:
     is_unchanged = same_answer(then.call.response, now.call.response)
-    return now.call.succeeded and (answer_has(now.call, id_) or (is_unchanged and request_has(now, id_)))
+    return now.call.succeeded and (
+        mentions(now.call.response, id_) or (is_unchanged and mentions(now.call.request, id_))
+    )

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, TypeAlias
 
-from pytest_tfacc.checks.traffic import fold_name
 from pytest_tfacc.model.http import Response
 from pytest_tfacc.probes.answers import Exchange
-from pytest_tfacc.probes.documents import Document, document_of, with_document
 from pytest_tfacc.probes.specimen import Specimen
-from pytest_tfacc.recording.bodies import FieldPath, leaves
+from pytest_tfacc.traffic.documents import Document, FieldPath, document_of, leaves, with_document
+from pytest_tfacc.traffic.search import fold_name
 
 _POSITION = re.compile(r".*(position|priority|order|index|sequence|rank|ordinal|precedence)")
 _IDENTIFIER = re.compile(r".*(id|name|arn|link)")

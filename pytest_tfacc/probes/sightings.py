@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import Any
-from urllib.parse import unquote_plus
 
-from pytest_tfacc.checks.traffic import Leaf, fold_name, has_word
 from pytest_tfacc.probes.answers import Exchange
 from pytest_tfacc.probes.configured import Configured
-from pytest_tfacc.recording.bodies import FieldPath, leaves
+from pytest_tfacc.traffic.codecs import XML_TEXT
+from pytest_tfacc.traffic.documents import FieldPath
+from pytest_tfacc.traffic.search import fold_name, fold_value
 from pytest_tfacc.values.paths import Key
 
 
@@ -20,26 +19,11 @@ class Sighting:
     data: Any
 
 
-def folded(data: Any) -> str:
-    """APIs change case, and give numbers and flags as text."""
-    return (f"{data.normalize():f}" if isinstance(data, Decimal) else str(data)).strip().lower()
-
-
-def is_telling(data: Any) -> bool:
-    return Leaf((), folded(data)).is_telling
-
-
-def request_has(exchange: Exchange, word: str) -> bool:
-    meaning = exchange.meaning
-    values = (str(leaf) for _, leaf in leaves([dict(meaning.query), meaning.body]))
-    return any(has_word(text, word) for text in (unquote_plus(meaning.path), meaning.path, *values))
-
-
 def sightings_by_text(reads: Sequence[Exchange]) -> dict[str, list[Sighting]]:
     found: dict[str, list[Sighting]] = {}
     for exchange in reads:
         for path, data in exchange.document.leaves() if exchange.document else ():
-            found.setdefault(folded(data), []).append(Sighting(exchange, path, data))
+            found.setdefault(fold_value(data), []).append(Sighting(exchange, path, data))
     return found
 
 
@@ -64,4 +48,4 @@ def under_its_name(value: Configured, sightings: Iterable[Sighting], was_sent: b
 
 
 def _names(path: FieldPath) -> list[str]:
-    return [fold_name(step) or step for step in path if isinstance(step, str) and step != "#text"]
+    return [fold_name(step) or step for step in path if isinstance(step, str) and step != XML_TEXT]

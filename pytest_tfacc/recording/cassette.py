@@ -12,7 +12,6 @@ from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.http import Call, Headers, Request, Response
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.recording import go_vcr, renaming, yaml_text
-from pytest_tfacc.recording.bodies import as_text
 from pytest_tfacc.recording.interactions import Cassette, Interaction, Section, Varying
 from pytest_tfacc.recording.placeholders import UnknownPlaceholder, with_values
 from pytest_tfacc.recording.proxy import reason_phrase
@@ -25,6 +24,7 @@ from pytest_tfacc.recording.yaml_text import (
     method_of,
     number_of,
 )
+from pytest_tfacc.traffic.codecs import as_text
 
 FORMAT = 1
 MAX_FILE_BYTES = 256 * 2**20

@@ -1,11 +1,9 @@
 """Where a test's values came from. Traffic alone cannot tell a chosen value from a random one."""
 
 import enum
-import re
 from collections.abc import Iterable, Iterator
 
-SEARCHABLE = 8
-"""A shorter text turns up inside others by chance."""
+from pytest_tfacc.traffic.search import has_part
 
 
 class Origin(enum.Enum):
@@ -15,16 +13,6 @@ class Origin(enum.Enum):
     """Computed by a resource that calls no API, as `random_*` do."""
     ONLINE = enum.auto()
     """Computed by the API, or by the provider on its way there."""
-
-
-def occurrence(text: str) -> str:
-    """A regex for the text. A short one counts only as a word of its own."""
-    escaped = re.escape(text)
-    return escaped if len(text) >= SEARCHABLE else rf"(?<![A-Za-z0-9]){escaped}(?![A-Za-z0-9])"
-
-
-def holds(text: str, part: str) -> bool:
-    return part in text and (len(part) >= SEARCHABLE or bool(re.search(occurrence(part), text)))
 
 
 class Clues:
@@ -42,7 +30,7 @@ class Clues:
     def origin_of(self, text: str) -> Origin | None:
         """That of the first value that held the text."""
         text = text.strip()
-        return next((origin for value, origin in self._origins.items() if holds(value, text)), None)
+        return next((origin for value, origin in self._origins.items() if has_part(value, text)), None)
 
     def values(self, *origins: Origin) -> Iterator[str]:
         return (value for value, origin in self._origins.items() if origin in origins)

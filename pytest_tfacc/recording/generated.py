@@ -14,11 +14,13 @@ from typing import Any
 from urllib.parse import quote_plus
 
 from pytest_tfacc.model.http import Call, Request
-from pytest_tfacc.recording.bodies import MAX_PARSED_BYTES, FieldPath, from_base64, leaves
-from pytest_tfacc.recording.clues import SEARCHABLE, Clues, Origin, holds
+from pytest_tfacc.recording.clues import Clues, Origin
 from pytest_tfacc.recording.interactions import Varying
 from pytest_tfacc.recording.matching import Meaning
 from pytest_tfacc.recording.secret_fields import STAND_IN
+from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES, from_base64
+from pytest_tfacc.traffic.documents import FieldPath, field_name, leaves
+from pytest_tfacc.traffic.search import SEARCHABLE, has_part
 
 TIME = re.compile(r"\d{4}-?\d\d-?\d\dT\d\d:?\d\d:?\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?")
 _NONCE_FIELD = re.compile(
@@ -44,10 +46,6 @@ def is_nonce_field(path: FieldPath) -> bool:
 @lru_cache(maxsize=4096)
 def _is_nonce_name(name: str) -> bool:
     return bool(_NONCE_FIELD.fullmatch(re.sub(r"[^a-z]", "", name.lower())))
-
-
-def field_name(path: FieldPath) -> str:
-    return next((step for step in reversed(path) if isinstance(step, str)), "")
 
 
 def as_text(leaf: Any) -> str:
@@ -79,8 +77,8 @@ def find_varying(
             in_other_fields.append(text)
             inner = (from_base64(text) or "") if computed else ""
             # Base64 text looks random itself, so what it holds is looked at first.
-            parts = [part for part in computed if holds(inner, part)]
-            parts = parts or [part for part in computed if holds(text, part)]
+            parts = [part for part in computed if has_part(inner, part)]
+            parts = parts or [part for part in computed if has_part(text, part)]
             parts += _UNIQUE_ID.findall(text)
             parts += [time for time in TIME.findall(text) if _is_within(period, time)]
             generated |= {part: None for part in parts if part not in generated and is_made_up(part)}

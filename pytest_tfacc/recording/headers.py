@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from pytest_tfacc.model.http import Request
-from pytest_tfacc.recording.bodies import parse_form
+from pytest_tfacc.traffic.codecs import parse_form
 
 # Object stores take an object's attributes in headers. The last few say which object, or what to do with it.
 _FIELD_HEADER = re.compile(

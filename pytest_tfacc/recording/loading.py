@@ -52,6 +52,10 @@ def _load(options: RecorderOptions) -> Cassette | None:
     from pytest_tfacc.recording import cassette  # A test with no cassette need not import yaml.
 
     loaded = cassette.load(options.cassette, options.record_command, options.placeholders)
+    readable = [
+        Interaction(section, call.with_codecs(options.codecs)) for section, call in loaded.interactions
+    ]
+    loaded = replace(loaded, interactions=readable)
     if not loaded.from_go_vcr:
         return loaded
     calls = [call for _, call in loaded.interactions]

@@ -10,8 +10,8 @@ from typing import Any, Self
 from urllib.parse import unquote, urlsplit
 
 from pytest_tfacc.model.http import Request
-from pytest_tfacc.recording.bodies import parse_body, parse_form
 from pytest_tfacc.recording.headers import fields_of
+from pytest_tfacc.traffic.codecs import body_data, parse_form
 
 _SAFE_METHODS = frozenset({"GET", "HEAD", "OPTIONS", "PROPFIND", "QUERY", "LIST"})
 _WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
@@ -97,7 +97,7 @@ def meaning_of(request: Request) -> Meaning:
         # An escaped slash is part of a name, and not a separator.
         path="%2F".join(unquote(p, errors="backslashreplace") for p in re.split("%2[fF]", url.path or "/")),
         query=parse_form(url.query) if url.query else {},
-        body=parse_body(request.body, request.header("content-type")),
+        body=body_data(request),
         action=(request.header("x-amz-target") or request.header("soapaction")).strip('"'),
         headers=fields_of(request),
     )

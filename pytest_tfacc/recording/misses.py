@@ -9,12 +9,12 @@ from urllib.parse import urlencode
 
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.operations import Operation
-from pytest_tfacc.recording.clues import holds
 from pytest_tfacc.recording.matching import Meaning
 from pytest_tfacc.recording.objects import Recorded
 from pytest_tfacc.recording.player import Miss
 from pytest_tfacc.recording.secret_fields import STAND_IN
 from pytest_tfacc.recording.templates import ANY_STAND_IN
+from pytest_tfacc.traffic.search import has_part
 
 _MAX_LINES = 40
 _MAX_LINE_LENGTH = 200
@@ -77,7 +77,7 @@ class MissReporter:
         for first, *others in made.values():
             ids = {name for other in others for name in other.made_ids ^ first.made_ids}
             overlapped = not (miss.operation and first.call.operation)
-            if overlapped and any(holds(nearest.meaning.key, name) for name in ids):
+            if overlapped and any(has_part(nearest.meaning.key, name) for name in ids):
                 return first
         return None
 

@@ -11,9 +11,10 @@ from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
 
 from pytest_tfacc.model.http import Call
-from pytest_tfacc.recording.bodies import leaves, parse_body
 from pytest_tfacc.recording.interactions import Section
 from pytest_tfacc.recording.matching import Meaning
+from pytest_tfacc.traffic.codecs import body_data
+from pytest_tfacc.traffic.documents import leaves
 
 Place: TypeAlias = tuple[str, ...]
 """A host and the segments of a path."""
@@ -44,7 +45,7 @@ class Recorded:
 
     @cached_property
     def answer(self) -> Any:
-        return parse_body(self.call.response.body, self.call.response.header("content-type"))
+        return body_data(self.call.response)
 
     @cached_property
     def asked_ids(self) -> frozenset[str]:

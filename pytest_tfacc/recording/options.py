@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from pytest_tfacc.model.http import Request
+from pytest_tfacc.model.http import BodyCodec, Request
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.recording.authority import Authority
 from pytest_tfacc.recording.matching import Meaning
@@ -26,6 +26,7 @@ class RecorderOptions:
     is_read: Callable[[Request], bool]
     meaning: Callable[[Request], Meaning]
     record_command: str
+    codecs: tuple[BodyCodec, ...] = ()
     polls: Literal["ordered", "settled"] = "ordered"
     parallelism: int = 1
     leeway: Leeway = field(default_factory=Leeway)

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.model.operations import Operation
-from pytest_tfacc.recording.bodies import leaves
-from pytest_tfacc.recording.generated import field_name
 from pytest_tfacc.recording.interactions import WHOLE_TEST, Interaction, Section
 from pytest_tfacc.recording.matching import Meaning
 from pytest_tfacc.recording.objects import Recorded
@@ -15,6 +13,7 @@ from pytest_tfacc.recording.stand_ins import Binding, Bindings, Leeway, StandIns
 from pytest_tfacc.recording.tidying import same_answer, status_of
 from pytest_tfacc.recording.timeline import Timeline
 from pytest_tfacc.recording.writes import Writes
+from pytest_tfacc.traffic.documents import field_name, leaves
 
 
 @dataclass(frozen=True)

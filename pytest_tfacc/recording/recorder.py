@@ -271,6 +271,7 @@ class Recorder:
         by_test = client == "test"
         operation = None if by_test else self.options.current_operation()
         section, request, diversion = self._section, decoded(sent), self._diversion
+        request = replace(request, codecs=self.options.codecs)
         try:
             is_read = self.options.is_read(request)
             procedure = meaning_of(request).procedure if request.path == "/" else ""
@@ -287,7 +288,7 @@ class Recorder:
 
     def _forward(self, upstreams: Upstreams, sent: Request, call: Call, section: Section) -> Response:
         try:
-            call = replace(call, response=upstreams.forward(sent))
+            call = replace(call, response=upstreams.forward(sent)).with_codecs(self.options.codecs)
         except Unreachable as error:
             fix = "Check that the API is running and trusted, and that the `upstreams` setting points at it."
             summary = f"{call.label} failed because {error}"

@@ -1,12 +1,13 @@
 """Finding the values that a response handed out and a later request used, such as the id of a job to poll."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from urllib.parse import unquote_plus
 
 from pytest_tfacc.model.http import Call, Request, Response
-from pytest_tfacc.recording.bodies import MAX_PARSED_BYTES, as_text, leaves, parse_body
+from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES
+from pytest_tfacc.traffic.search import body_texts
 
 _WORDS = (re.compile(r"[a-z0-9]+"), re.compile(r"[\w-]+"))
 _SEPARATOR = re.compile(r"[;,=/|:]")
@@ -76,18 +77,15 @@ def asked_texts(request: Request) -> set[str]:
 
 def response_texts(response: Response) -> set[str]:
     in_headers = (part for header in response.headers for part in header_parts(*header))
-    return body_texts(response) | _texts(in_headers)
+    return body_words(response) | _texts(in_headers)
 
 
-def body_texts(response: Response) -> set[str]:
+def body_words(response: Response) -> set[str]:
     return _texts(_body_values(response))
 
 
-def _body_values(message: Request | Response) -> Iterator[str]:
-    if len(message.body) <= MAX_PARSED_BYTES and as_text(message.body):
-        for path, leaf in leaves(parse_body(message.body, message.header("content-type"))):
-            yield from (step for step in path if isinstance(step, str))
-            yield str(leaf)
+def _body_values(message: Request | Response) -> Iterable[str]:
+    return body_texts(message) if len(message.body) <= MAX_PARSED_BYTES else ()
 
 
 def _texts(values: Iterable[str]) -> set[str]:

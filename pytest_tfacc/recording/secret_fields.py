@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from urllib.parse import unquote_plus
 
-from pytest_tfacc.recording.bodies import MAX_PARSED_BYTES
+from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES
 
 REDACTED = "REDACTED"
 STAND_IN = re.compile(rf"{REDACTED}(?:-\d+-)?")

@@ -10,8 +10,7 @@ from dataclasses import replace
 from urllib.parse import quote, quote_plus, unquote, unquote_plus
 
 from pytest_tfacc.model.http import Call, Request, Response
-from pytest_tfacc.recording.bodies import MAX_PARSED_BYTES
-from pytest_tfacc.recording.clues import SEARCHABLE, Clues, Origin
+from pytest_tfacc.recording.clues import Clues, Origin
 from pytest_tfacc.recording.encodings import decoded
 from pytest_tfacc.recording.headers import is_field
 from pytest_tfacc.recording.matching import is_token_exchange, meaning_of
@@ -25,6 +24,8 @@ from pytest_tfacc.recording.secret_fields import (
     secret_fields,
 )
 from pytest_tfacc.recording.secret_shapes import secrets_by_shape
+from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES
+from pytest_tfacc.traffic.search import SEARCHABLE
 
 _SHORTEST = 4
 _LAYERS_OF_ESCAPING = 3
@@ -115,14 +116,14 @@ class Secrets:
             (name, self._scrub_header(value) if is_field(request, name) else value)
             for name, value in request.headers
         )
-        request = Request(request.method, url, asked, _raw(self._scrub(question)))
+        request = replace(request, url=url, headers=asked, body=_raw(self._scrub(question)))
         body = _raw(self._scrub(_text(response.body), is_answer=True))
         headers = tuple(
             (name, self._scrub_header(value, is_answer=True))
             for name, value in response.headers
             if body == response.body or not name.lower().startswith("x-amz-checksum-")
         )
-        return replace(call, request=request, response=Response(response.status, headers, body))
+        return replace(call, request=request, response=replace(response, headers=headers, body=body))
 
     def leak_in(self, call: Call) -> str | None:
         """The part of a scrubbed call that still holds a secret: plain, escaped, in base64 or compressed."""

@@ -11,7 +11,7 @@ from pytest_tfacc.recording.options import RecorderOptions
 from pytest_tfacc.recording.player import Miss, Player
 from pytest_tfacc.recording.references import (
     asked_texts,
-    body_texts,
+    body_words,
     looks_like_an_id,
     response_texts,
     used_headers,
@@ -60,7 +60,7 @@ def _lost_values(live: Sequence[Call], cassette: Cassette) -> Iterator[str]:
         if not ids:
             return
         ids -= asked_texts(call.request)
-        if lost := ids & body_texts(call.response):
+        if lost := ids & body_words(call.response):
             yield (
                 f"{needed[min(lost)].label} uses a value from the response to {call.label}, which was "
                 "left out as a repeat or hidden as a secret. If each such response matters, list that "

@@ -10,15 +10,16 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
 from pytest_tfacc.model.http import Response
-from pytest_tfacc.recording.bodies import FieldPath, from_base64, leaves
-from pytest_tfacc.recording.generated import as_text, field_name
+from pytest_tfacc.recording.generated import as_text
 from pytest_tfacc.recording.interactions import Varying
 from pytest_tfacc.recording.matching import Meaning
 from pytest_tfacc.recording.ordering import canonical, may_have_lists, sorted_lists, with_lists
 from pytest_tfacc.recording.secret_fields import REDACTED, STAND_IN
 from pytest_tfacc.recording.secrets import passes_check
 from pytest_tfacc.recording.substitution import Swap, substituted
-from pytest_tfacc.recording.templates import ANY_STAND_IN, IN_BASE64, VOLATILE, Templates, is_slot, mapped
+from pytest_tfacc.recording.templates import ANY_STAND_IN, IN_BASE64, VOLATILE, Templates, is_slot
+from pytest_tfacc.traffic.codecs import from_base64
+from pytest_tfacc.traffic.documents import FieldPath, field_name, leaves, mapped
 
 
 class Binding(NamedTuple):

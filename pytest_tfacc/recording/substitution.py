@@ -4,12 +4,13 @@ import html
 import json
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import quote
 
 from pytest_tfacc.model.http import Response
-from pytest_tfacc.recording.bodies import with_bare_stand_ins
-from pytest_tfacc.recording.clues import SEARCHABLE
+from pytest_tfacc.traffic.codecs import with_bare_placeholders
+from pytest_tfacc.traffic.search import SEARCHABLE
 
 
 class Swap(NamedTuple):
@@ -26,13 +27,13 @@ def substituted(response: Response, swaps: Iterable[Swap]) -> Response:
         return response
     text = response.body.decode(errors="surrogateescape")
     text = _swapped(text, swaps, response.header("content-type"))
-    body = (with_bare_stand_ins(text, "0") if may_hide_a_number else text).encode(errors="surrogateescape")
+    body = (with_bare_placeholders(text, "0") if may_hide_a_number else text).encode(errors="surrogateescape")
     headers = tuple(
         (name, _swapped(value, swaps, ""))
         for name, value in response.headers
         if body == response.body or not name.lower().startswith("x-amz-checksum-")
     )
-    return Response(response.status, headers, body)
+    return replace(response, headers=headers, body=body)
 
 
 def escaped(value: str, content_type: str) -> str:

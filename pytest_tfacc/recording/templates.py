@@ -9,15 +9,16 @@
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
-from pytest_tfacc.recording.bodies import FieldPath, from_base64
-from pytest_tfacc.recording.clues import occurrence
-from pytest_tfacc.recording.generated import TIME, as_moment, as_text, field_name, is_nonce_field
+from pytest_tfacc.recording.generated import TIME, as_moment, as_text, is_nonce_field
 from pytest_tfacc.recording.interactions import Varying
 from pytest_tfacc.recording.matching import Meaning
 from pytest_tfacc.recording.secret_fields import STAND_IN
+from pytest_tfacc.traffic.codecs import from_base64
+from pytest_tfacc.traffic.documents import FieldPath, field_name, mapped
+from pytest_tfacc.traffic.search import part_pattern
 
 VOLATILE = "VOLATILE-FIELD"
 IN_BASE64 = "BASE64-OF:"
@@ -31,7 +32,7 @@ class Templates:
         self.names = {value: name for name, value in self.recorded_values.items()}
         self._nonces = frozenset(varying.nonces)
         self._has_escaped_nonces = not all(map(_SCALARS.fullmatch, self._nonces))
-        self._generated = _any_of(map(occurrence, sorted(self.names, key=len, reverse=True)))
+        self._generated = _any_of(map(part_pattern, sorted(self.names, key=len, reverse=True)))
         self._volatile = _any_of(".*".join(map(re.escape, name.split("*"))) for name in volatile_fields)
 
     def of(self, meaning: Meaning) -> Meaning:
@@ -92,14 +93,6 @@ class Templates:
         if inner and self._generated.search(inner):
             return IN_BASE64 + self._generated.sub(lambda match: self.names[match[0]], inner)
         return self._generated.sub(lambda match: self.names[match[0]], leaf)
-
-
-def mapped(data: Any, change: Callable[[FieldPath, Any], Any], path: FieldPath = ()) -> Any:
-    if isinstance(data, dict):
-        return {key: mapped(value, change, (*path, key)) for key, value in data.items()}
-    if isinstance(data, list | tuple):
-        return [mapped(value, change, (*path, index)) for index, value in enumerate(data)]
-    return change(path, data)
 
 
 def is_slot(leaf: Any) -> bool:

@@ -6,10 +6,11 @@ from dataclasses import replace
 from urllib.parse import unquote_to_bytes
 
 from pytest_tfacc.model.http import Call, Request, Response
-from pytest_tfacc.recording.bodies import leaves, parse_body
 from pytest_tfacc.recording.headers import is_field
 from pytest_tfacc.recording.interactions import Interaction
 from pytest_tfacc.recording.secret_fields import REDACTED, is_credential_header
+from pytest_tfacc.traffic.codecs import body_data
+from pytest_tfacc.traffic.documents import leaves
 
 # Any header of a request may hold a credential, so only those that give the request its meaning stay.
 _KEPT_REQUEST_HEADERS = frozenset({"content-type", "content-encoding", "soapaction", "x-amz-target"})
@@ -36,7 +37,7 @@ def tidy_request(request: Request) -> Request:
         for name, value in request.headers
         if name.lower() in _KEPT_REQUEST_HEADERS or is_field(request, name)
     )
-    return Request(request.method, url, headers, request.body)
+    return replace(request, url=url, headers=headers)
 
 
 def tidy_call(call: Call, is_needed: Callable[[str, str], bool]) -> Call:
@@ -131,7 +132,7 @@ def _says_no_more(earlier: Response, later: Response, final_status: object) -> b
 
 
 def status_of(response: Response) -> object:
-    body = parse_body(response.body, response.header("content-type"))
+    body = body_data(response)
     fields = [
         (path, value)
         for path, value in leaves(body)

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.state import State
-from pytest_tfacc.recording.clues import holds
 from pytest_tfacc.recording.matching import is_token_exchange, meaning_of
+from pytest_tfacc.traffic.search import has_part
 
 
 def reads_of(address: str, calls: Iterable[Call], state: State) -> Iterator[Call]:
@@ -18,6 +18,6 @@ def reads_of(address: str, calls: Iterable[Call], state: State) -> Iterator[Call
         if call.operation not in (None, ("refresh", address)):
             continue
         meaning = meaning_of(call.request)
-        is_its_own = call.operation or all(holds(meaning.key, name) for name in names)
+        is_its_own = call.operation or all(has_part(meaning.key, name) for name in names)
         if is_its_own and not is_token_exchange(meaning):
             yield call

@@ -11,11 +11,12 @@ from pytest_tfacc.model.state import ResourceObject, State
 from pytest_tfacc.model.step import Step
 from pytest_tfacc.providers.secrets import sensitive_texts, texts
 from pytest_tfacc.providers.spec import ProviderSpec
-from pytest_tfacc.recording.clues import SEARCHABLE, Origin
+from pytest_tfacc.recording.clues import Origin
 from pytest_tfacc.recording.recorder import Recorder
 from pytest_tfacc.steps.config_secrets import ConfigSecrets
 from pytest_tfacc.steps.static_module import StaticModule
 from pytest_tfacc.steps.unapplied_secrets import known_parts, unsettled_arguments
+from pytest_tfacc.traffic.search import SEARCHABLE
 from pytest_tfacc.values.value import Value
 from pytest_tfacc.values.walk import unknown_paths, value_at, walk
 

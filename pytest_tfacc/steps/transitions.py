@@ -1,6 +1,5 @@
 """Turning API calls into changes of state."""
 
-import contextlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -9,6 +8,8 @@ from pytest_tfacc.model.patterns import RequestPattern, capture
 from pytest_tfacc.model.state import ResourceObject, State
 from pytest_tfacc.model.transitions import StateEntry, Transition
 from pytest_tfacc.settings.models import RuleSettings, Settings
+from pytest_tfacc.traffic.codecs import group
+from pytest_tfacc.traffic.documents import document_of
 
 
 def entries_by_rules(call: Call, settings: Settings) -> Iterator[StateEntry]:
@@ -69,23 +70,15 @@ def _objects(rule: RuleSettings, request: Request) -> list[str]:
         return []
     headers = {name: request.header(name) for name in rule.headers}
     expected = [rule.body, rule.query, rule.headers]
-    ids = _all(map(_match, expected, [_body(request) if rule.body else {}, _fields(request.query), headers]))
+    ids = _all(map(_match, expected, [_body(request) if rule.body else {}, group(request.query), headers]))
     if ids is None:
         return []
     return [captured["id"]] if "id" in captured else ids or ["/".join(captured.values())]
 
 
 def _body(request: Request) -> Any:
-    with contextlib.suppress(ValueError):
-        return request.json()
-    return _fields(request.form)
-
-
-def _fields(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
-    fields: dict[str, list[str]] = {}
-    for name, text in pairs:
-        fields.setdefault(name, []).append(text)
-    return fields
+    document = document_of(request)
+    return document.plain if document else {}
 
 
 def _match(expected: Any, actual: Any) -> list[str] | None:

@@ -201,6 +201,7 @@ def _recorder(
             is_read=is_read,
             meaning=lambda sent: hook.pytest_tfacc_request_meaning(request=sent),
             record_command=command_for(item, "--tfacc-mode=record"),
+            codecs=tuple(itertools.chain(*hook.pytest_tfacc_codecs())),
             polls=settings.polls,
             parallelism=settings.parallelism,
             leeway=Leeway(volatile_fields=tuple(settings.volatile), any_order=settings.list_order == "any"),

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_tfacc.model.http import Response
-from pytest_tfacc.probes.documents import document_of, json_document, with_document
 from pytest_tfacc.probes.variants import variants
+from pytest_tfacc.traffic.documents import document_of, json_document, with_document
 
 SCALARS = st.booleans() | st.integers() | st.text('ab<&"é0-', max_size=5)
 DATA = st.recursive(

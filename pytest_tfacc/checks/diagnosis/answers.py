@@ -10,10 +10,12 @@ from functools import cached_property
 from pytest_tfacc.checks.diagnosis.comparing import Difference, is_empty, parsed_json
 from pytest_tfacc.checks.diagnosis.kinds import Kind
 from pytest_tfacc.checks.responses import latest_responses
-from pytest_tfacc.checks.traffic import Leaf, body_leaves, fold_name, value_leaves, xml_data
 from pytest_tfacc.model.http import Call, Response
 from pytest_tfacc.reports.text import format_calls
 from pytest_tfacc.reports.values import format_value
+from pytest_tfacc.traffic.codecs import XML
+from pytest_tfacc.traffic.documents import document_of
+from pytest_tfacc.traffic.search import body_leaves, fold_name, is_distinctive, value_leaves
 from pytest_tfacc.values.paths import AttributePath, format_path
 from pytest_tfacc.values.plain import from_python
 from pytest_tfacc.values.value import Value, deep_marks, object_of, string, tuple_of
@@ -75,12 +77,12 @@ def _latest_answers(calls: Sequence[Call]) -> Iterator[Call]:
 def _source(difference: Difference, fields: Sequence[_Field]) -> _Field | None:
     """What the state lost is looked for by the value that it should have had."""
     sought = _texts(difference.wanted if is_empty(difference.stored) else difference.stored)
-    is_telling = any(Leaf((), text).is_telling for text in sought)
+    stands_out = any(is_distinctive(text) for text in sought)
     name = fold_name(_name(difference.path))
 
     def likeness(field: _Field) -> tuple[bool, bool, bool, int, bool]:
         named = fold_name(_name(field.path)) == name
-        counts = named or is_telling or (len(sought) > 1 and field.texts == sought)
+        counts = named or stands_out or (len(sought) > 1 and field.texts == sought)
         # The API may key by what the provider keeps in a block.
         texts = (field.texts if counts else set()) | (sought & _keys(field.value))
         holds = bool(sought) and sought <= texts
@@ -129,4 +131,8 @@ def _fields(value: Value, path: AttributePath) -> Iterator[tuple[AttributePath, 
 
 
 def _document(response: Response) -> Value:
-    return next(map(from_python, xml_data(response).values()), string(response.text))
+    document = document_of(response)
+    if document is None:
+        return string(response.text)
+    # An XML root only names the call.
+    return from_python(next(iter(document.plain.values())) if document.codec is XML else document.plain)

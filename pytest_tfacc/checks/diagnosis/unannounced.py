@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from pytest_tfacc.checks.diagnosis import Diagnosis, Kind
 from pytest_tfacc.checks.diagnosis.answers import quote_answer
 from pytest_tfacc.checks.diagnosis.comparing import Difference
-from pytest_tfacc.checks.traffic import value_leaves
 from pytest_tfacc.model.plan import Change, Plan
 from pytest_tfacc.model.state import ResourceObject
 from pytest_tfacc.model.step import Step
 from pytest_tfacc.reports.values import format_pair
+from pytest_tfacc.traffic.search import value_leaves
 from pytest_tfacc.values.paths import AttributePath, format_path
 from pytest_tfacc.values.value import Value, null
 from pytest_tfacc.values.walk import changed_paths, value_at

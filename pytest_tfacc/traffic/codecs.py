@@ -1,0 +1,292 @@
+"""One codec for each body format. Each turns a body into dicts, lists and scalars, and back.
+
+Spelling, key order and multipart boundaries are lost on the way, so equal data means an equal body.
+"""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from typing import Any, TypeAlias
+from urllib.parse import parse_qsl, urlencode
+from xml.etree import ElementTree
+
+from pytest_tfacc.model.http import BodyCodec, Request, Response
+from pytest_tfacc.values.wire import dump_json
+
+MAX_PARSED_BYTES = 8 * 2**20
+MAX_DEPTH = 100
+XML_TEXT = "#text"
+"""The key of an XML element's own text, where it also has attributes or children."""
+
+_Spellings: TypeAlias = dict[tuple[str, ...], tuple[str, dict[str, str]]]
+"""By the local names that lead to an XML element or attribute: its full name, and what it declares."""
+
+_FORM = "application/x-www-form-urlencoded"
+# urllib and curl label any body as a form, so those are told by their first character.
+_UNLABELLED = ("", _FORM)
+_LEADING_SPACE = re.compile(rb"(?:\xef\xbb\xbf|[ \t\r\n])*+")
+_STRING_OR_BARE_PLACEHOLDER = re.compile(r'"(?:[^"\\]++|\\.)*+"?|(-?[\d.]*+REDACTED(?:-\d+-)?[\d.]*)|[\d.]+')
+
+
+class JsonCodec:
+    def accepts(self, body: bytes, content_type: str) -> bool:
+        label = _media_type(content_type)
+        return "json" in label or (label in _UNLABELLED and _first_character(body) in (b"{", b"["))
+
+    def decode(self, body: bytes, content_type: str) -> Any:
+        return _shallow(body, _JSON_DECODER.decode(with_bare_placeholders(_trimmed(body), '"{}"')))
+
+    def encode(self, data: Any, original: bytes, content_type: str) -> bytes:
+        return dump_json(data).encode()
+
+
+class XmlCodec:
+    """Names lose their namespace, an attribute is `@name`, and a repeated element is a list."""
+
+    def accepts(self, body: bytes, content_type: str) -> bool:
+        label = _media_type(content_type)
+        return label.endswith("xml") or (label in _UNLABELLED and _first_character(body) == b"<")
+
+    def decode(self, body: bytes, content_type: str) -> Any:
+        text = _trimmed(body)
+        if "<!DOCTYPE" in text:
+            raise ValueError("entities are not expanded")
+        try:
+            root = ElementTree.fromstring(text)
+        except ElementTree.ParseError as error:
+            raise ValueError(error) from None
+        return _shallow(body, {_local_name(root.tag): _element_data(root)})
+
+    def encode(self, data: Any, original: bytes, content_type: str) -> bytes:
+        """Each element and attribute gets the prefix and the namespaces that it has in the original."""
+        from xml.dom import minidom  # Only the probes write XML.
+
+        spellings: _Spellings = {}
+        _note_spellings(minidom.parseString(_trimmed(original)).documentElement, (), spellings)
+        return "".join(_element_text((name,), item, spellings) for name, item in data.items()).encode()
+
+
+class FormCodec:
+    def accepts(self, body: bytes, content_type: str) -> bool:
+        return _media_type(content_type) == _FORM and b"=" in body
+
+    def decode(self, body: bytes, content_type: str) -> Any:
+        return parse_form(_text(body))
+
+    def encode(self, data: Any, original: bytes, content_type: str) -> bytes:
+        return urlencode(data, doseq=True).encode()
+
+
+class MultipartCodec:
+    """Parts by their names, each decoded by its own type. A file is a dict of `filename` and `content`."""
+
+    def accepts(self, body: bytes, content_type: str) -> bool:
+        return _media_type(content_type).startswith("multipart/")
+
+    def decode(self, body: bytes, content_type: str) -> Any:
+        return group((part.name, part.data) for part in _parts(body, content_type))
+
+    def encode(self, data: Any, original: bytes, content_type: str) -> bytes:
+        by_name: dict[str, list[_Part]] = {}
+        for part in _parts(original, content_type):
+            by_name.setdefault(part.name, []).append(part)
+        delimiter, pieces = _delimiter(content_type), []
+        for name, value in data.items():
+            known = by_name.get(name) or [
+                _Part(f'\r\nContent-Disposition: form-data; name="{name}"'.encode())
+            ]
+            for index, item in enumerate(value if len(known) > 1 and isinstance(value, list) else [value]):
+                same = (part for part in known if part.data == item)
+                pieces.append(delimiter + next(same, known[min(index, len(known) - 1)]).holding(item))
+        return b"".join([*pieces, delimiter, b"--\r\n"]).removeprefix(b"\r\n")
+
+
+JSON, XML, FORM, MULTIPART = JsonCodec(), XmlCodec(), FormCodec(), MultipartCodec()
+_BUILT_IN: tuple[BodyCodec, ...] = (MULTIPART, JSON, XML, FORM)
+
+
+def body_data(message: Request | Response) -> Any:
+    """The body as plain data. Text in no known format stays text, and other bytes become their digest."""
+    return decode(message.body, message.header("content-type"), message.codecs)[1]
+
+
+def decode(body: bytes, content_type: str, own: Sequence[BodyCodec] = ()) -> tuple[BodyCodec | None, Any]:
+    """The codec that reads the body, if any does, and the data. The user's `own` codecs are asked first."""
+    if not body:
+        return None, None
+    codec = next((each for each in (*own, *_BUILT_IN) if each.accepts(body, content_type)), None)
+    try:
+        if codec:
+            return codec, codec.decode(body, content_type)
+    except (ValueError, ArithmeticError, RecursionError):
+        pass  # A body that is not what its label says is compared as it is.
+    text = as_text(body) if len(body) <= MAX_PARSED_BYTES else None
+    return None, f"{len(body)} bytes, sha256 {hashlib.sha256(body).hexdigest()}" if text is None else text
+
+
+def as_text(body: bytes) -> str | None:
+    try:
+        return None if b"\0" in body else body.decode()
+    except UnicodeDecodeError:
+        return None
+
+
+def _first_character(body: bytes) -> bytes:
+    start = _LEADING_SPACE.match(body)
+    return body[start.end() : start.end() + 1] if start else b""
+
+
+def from_base64(text: str) -> str | None:
+    """The text that this one encodes, if it does."""
+    if len(text) < 8 or len(text) % 4:
+        return None
+    try:
+        return as_text(base64.b64decode(text, validate=True))
+    except ValueError:
+        return None
+
+
+def parse_form(text: str) -> dict[str, Any]:
+    return group(parse_qsl(text, keep_blank_values=True, errors="backslashreplace"))
+
+
+def group(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """A dict in which a repeated name has a list of its values."""
+    grouped: dict[str, list[Any]] = {}
+    for name, value in pairs:
+        grouped.setdefault(name, []).append(value)
+    return {name: values[0] if len(values) == 1 else values for name, values in grouped.items()}
+
+
+def with_bare_placeholders(document: str, form: str) -> str:
+    """Formats each placeholder that has no quotes, which is what a secret JSON number leaves behind."""
+    if "REDACTED" not in document:
+        return document
+    return _STRING_OR_BARE_PLACEHOLDER.sub(
+        lambda each: form.format(each[1]) if each[1] else each[0], document
+    )
+
+
+def _media_type(content_type: str) -> str:
+    return content_type.partition(";")[0].strip().lower()
+
+
+def _text(body: bytes) -> str:
+    if len(body) > MAX_PARSED_BYTES or b"\0" in body:
+        raise ValueError("too large, or not text")
+    return body.decode()
+
+
+def _trimmed(body: bytes) -> str:
+    return _text(body).lstrip("\ufeff \t\r\n")
+
+
+def _shallow(body: bytes, data: Any) -> Any:
+    """Refuses data that is nested more deeply than our recursive walks can follow."""
+    if sum(map(body.count, b"{[<")) <= MAX_DEPTH:
+        return data
+    level = [data]
+    for _ in range(MAX_DEPTH):
+        level = [
+            child
+            for item in level
+            if isinstance(item, dict | list)
+            for child in (item.values() if isinstance(item, dict) else item)
+        ]
+    if level:
+        raise ValueError("nested too deeply")
+    return data
+
+
+def _number(text: str) -> int | float | Decimal:
+    exact = Decimal(text)
+    if exact.adjusted() < 100 and exact == exact.to_integral_value():
+        return int(exact)
+    return float(text) if Decimal(repr(float(text))) == exact else exact
+
+
+_JSON_DECODER = json.JSONDecoder(parse_float=_number)
+
+
+def _local_name(tag: str) -> str:
+    return tag.rpartition("}")[2]
+
+
+def _element_data(element: ElementTree.Element) -> Any:
+    fields: list[tuple[str, Any]] = [(f"@{_local_name(key)}", value) for key, value in element.items()]
+    fields += [(_local_name(child.tag), _element_data(child)) for child in element]
+    if not fields:
+        return element.text or ""
+    texts = (element.text, *(child.tail for child in element))
+    return group([*fields, *((XML_TEXT, text) for text in texts if text and text.strip())])
+
+
+def _note_spellings(element: Any, above: tuple[str, ...], spellings: _Spellings) -> None:
+    path = (*above, element.localName)
+    _, declarations = spellings.setdefault(path, (element.tagName, {}))
+    for attribute in element.attributes.values():
+        if attribute.name.partition(":")[0] == "xmlns":
+            declarations[attribute.name] = attribute.value
+        else:
+            spellings[*path, f"@{attribute.localName}"] = attribute.name, {}
+    for child in element.childNodes:
+        if child.nodeType == child.ELEMENT_NODE:
+            _note_spellings(child, path, spellings)
+
+
+def _element_text(path: tuple[str, ...], data: Any, spellings: _Spellings) -> str:
+    if isinstance(data, list):
+        return "".join(_element_text(path, item, spellings) for item in data)
+    if path[-1] == XML_TEXT:
+        return html.escape(str(data), quote=False)
+    tag, declarations = spellings.get(path, (path[-1], {}))
+    attributes, inside = dict(declarations), []
+    for key, item in data.items() if isinstance(data, dict) else [(XML_TEXT, data)]:
+        if key.startswith("@"):
+            attributes[spellings.get((*path, key), (key[1:], {}))[0]] = item
+        else:
+            inside.append(_element_text((*path, key), item, spellings))
+    start = "".join(f' {name}="{html.escape(str(item))}"' for name, item in attributes.items())
+    return f"<{tag}{start}>{''.join(inside)}</{tag}>"
+
+
+class _Part:
+    def __init__(self, raw: bytes) -> None:
+        self._head, _, self._content = raw.partition(b"\r\n\r\n")
+        headers = self._head.decode(errors="replace")
+        names = dict(re.findall(r'\b(name|filename)="([^"]*)"', headers))
+        label = re.search(r"(?im)^content-type:\s*(?!\s|multipart)(.*)", headers)
+        self._type = label[1] if label else "text/plain"
+        self._codec, content = decode(self._content, self._type)
+        self._is_file = "filename" in names
+        self.name: str = names.get("name", "parts")
+        self.data = {"filename": names["filename"], "content": content} if self._is_file else content
+
+    def holding(self, data: Any) -> bytes:
+        head, new, old = self._head, data, self.data
+        if self._is_file:
+            was, now = (f'filename="{each["filename"]}"'.encode() for each in (old, new))
+            head, new, old = head.replace(was, now), new["content"], old["content"]
+        if new == old:  # Bytes that are not text are known only by their digest.
+            content = self._content
+        else:
+            content = self._codec.encode(new, self._content, self._type) if self._codec else str(new).encode()
+        return head + b"\r\n\r\n" + content
+
+
+def _delimiter(content_type: str) -> bytes:
+    boundary = re.search(r'boundary="?([^";]+)', content_type, re.IGNORECASE)
+    if not boundary:
+        raise ValueError("it has no boundary")
+    return b"\r\n--" + boundary[1].strip().encode()
+
+
+def _parts(body: bytes, content_type: str) -> list[_Part]:
+    *parts, end = (b"\r\n" + body).split(_delimiter(content_type))
+    if len(parts) < 2 or not end.startswith(b"--"):
+        raise ValueError("it has no parts, or is cut short")
+    return list(map(_Part, parts[1:]))
