@@ -14,9 +14,9 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from pytest_tfacc.recording.authority import Authority
-from pytest_tfacc.recording.modes import Mode
-from tests.recording.rig import Rig, Server
+from pytest_tfacc.proxy.authority import Authority
+from pytest_tfacc.recorder.options import Mode
+from tests.support.rig import Rig, Server
 
 LOAD_SECONDS = 0.5
 GROWTH = 1.5

@@ -12,7 +12,8 @@ import time
 import tracemalloc
 from pathlib import Path
 
-from pytest_tfacc.engines.protocol import Configuration, EngineContext
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.engines.protocol import EngineContext
 from pytest_tfacc.engines.reference.engine import ReferenceEngine
 from pytest_tfacc.providers.launcher import Launcher
 

@@ -1,6 +1,6 @@
 # The public names. `X as X` is how a stub exports one.
 
-from pytest_tfacc.engines.protocol import Configuration as Configuration
+from pytest_tfacc.engines.modules import Configuration as Configuration
 from pytest_tfacc.engines.protocol import Engine as Engine
 from pytest_tfacc.engines.protocol import EngineContext as EngineContext
 from pytest_tfacc.engines.protocol import EngineFactory as EngineFactory
@@ -20,6 +20,7 @@ from pytest_tfacc.model.findings import Code as Code
 from pytest_tfacc.model.findings import Finding as Finding
 from pytest_tfacc.model.findings import StepFailure as StepFailure
 from pytest_tfacc.model.findings import UsageError as UsageError
+from pytest_tfacc.model.http import BodyCodec as BodyCodec
 from pytest_tfacc.model.http import Call as Call
 from pytest_tfacc.model.http import Request as Request
 from pytest_tfacc.model.http import Response as Response
@@ -47,7 +48,6 @@ from pytest_tfacc.providers.schemas import ProviderSchemas as ProviderSchemas
 from pytest_tfacc.providers.spec import Attachment as Attachment
 from pytest_tfacc.providers.spec import Build as Build
 from pytest_tfacc.providers.spec import ProviderSpec as ProviderSpec
-from pytest_tfacc.recording.matching import Meaning as Meaning
 from pytest_tfacc.reports.diff import format_plan as format_plan
 from pytest_tfacc.settings.models import BuildSettings as BuildSettings
 from pytest_tfacc.settings.models import CollectSettings as CollectSettings
@@ -59,6 +59,7 @@ from pytest_tfacc.steps.arguments import PlanOptions as PlanOptions
 from pytest_tfacc.steps.arguments import StepOptions as StepOptions
 from pytest_tfacc.steps.results import StepResult as StepResult
 from pytest_tfacc.steps.tfacc import Tfacc as Tfacc
+from pytest_tfacc.traffic.meaning import Meaning as Meaning
 from pytest_tfacc.values.paths import Key as Key
 from pytest_tfacc.values.schema import Attribute as Attribute
 from pytest_tfacc.values.schema import Block as Block

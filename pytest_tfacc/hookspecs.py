@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from pytest_tfacc.model.http import BodyCodec, Call, Request
     from pytest_tfacc.model.step import Step
     from pytest_tfacc.model.transitions import StateEntry
-    from pytest_tfacc.recording.matching import Meaning
     from pytest_tfacc.settings.models import Settings
+    from pytest_tfacc.traffic.meaning import Meaning
 
 
 @pytest.hookspec

@@ -9,7 +9,7 @@ import pytest
 
 from pytest_tfacc import hookspecs
 from pytest_tfacc.model.probe_names import PROBES, chosen_probes
-from pytest_tfacc.wiring import markers
+from pytest_tfacc.wiring.collect import markers
 
 if TYPE_CHECKING:
     from pytest_tfacc.settings.models import Settings
@@ -43,7 +43,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption(
         "--tfacc-strict",
         action="store_true",
-        help="Also fail on the contract breaches that Terraform forgives in SDKv2 providers.",
+        help="Also fail on the contract violations that Terraform forgives in SDKv2 providers.",
     )
     group.addoption(
         "--tfacc-probe",
@@ -112,7 +112,8 @@ def pytest_configure(config: pytest.Config) -> None:
         from pytest_tfacc.wiring.importing import skip_assertion_rewriting
 
         skip_assertion_rewriting(config)
-        from pytest_tfacc.wiring import builtin, gate, lifecycle, notices, probing
+        from pytest_tfacc.wiring.report import gate
+        from pytest_tfacc.wiring.run import builtin, lifecycle, notices, probing
 
         config.pluginmanager.register(builtin, "tfacc-builtin")
         config.pluginmanager.register(lifecycle, "tfacc-lifecycle")
@@ -123,13 +124,13 @@ def pytest_configure(config: pytest.Config) -> None:
         # In addopts it may stand for the runs that do have the flag.
         raise pytest.UsageError("--tfacc-fail-under needs --tfacc, without which no acceptance test runs.")
     if config.option.tfacc or config.option.tfacc_unused:
-        from pytest_tfacc.wiring.config_tests import ConfigTests
-        from pytest_tfacc.wiring.go import GoBuilds
+        from pytest_tfacc.wiring.collect.config_tests import ConfigTests
+        from pytest_tfacc.wiring.run.go import GoBuilds
 
         config.pluginmanager.register(ConfigTests(), "tfacc-config-tests")
         config.pluginmanager.register(GoBuilds(config), "tfacc-go")
     if config.option.tfacc_unused:
-        from pytest_tfacc.wiring.unused import UnusedCassettes
+        from pytest_tfacc.wiring.collect.unused import UnusedCassettes
 
         config.pluginmanager.register(UnusedCassettes(), "tfacc-unused")
 
@@ -166,7 +167,7 @@ def tfacc_settings(request: pytest.FixtureRequest) -> Settings:
 def tfacc_upstreams(request: pytest.FixtureRequest, tfacc_settings: object) -> Mapping[str, str]:
     """Where live traffic goes, by host pattern. It never runs on replay, so it can start an emulator."""
     from pytest_tfacc.settings.loading import live_upstreams
-    from pytest_tfacc.wiring.assembly import as_settings
+    from pytest_tfacc.wiring.run.assembly import as_settings
 
     return live_upstreams(as_settings(tfacc_settings, request.node))
 
@@ -182,7 +183,7 @@ def tfacc_engine(request: pytest.FixtureRequest) -> str:
 @pytest.fixture
 def tfacc(request: pytest.FixtureRequest, tfacc_engine: str, tfacc_settings: object) -> Iterator[Tfacc]:
     """Runs steps against the provider. What they create is destroyed when the test ends."""
-    from pytest_tfacc.wiring.lifecycle import running_test
+    from pytest_tfacc.wiring.run.lifecycle import running_test
 
     with running_test(request, tfacc_settings, tfacc_engine) as steps:
         yield steps

@@ -8,7 +8,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import pytest_tfacc
+from pytest_tfacc.proxy.authority import Authority
 from tests.support.project import Project
+from tests.support.rig import Rig, Server
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -52,3 +54,20 @@ def _modules_loaded():
 @pytest.fixture
 def project(pytester, _modules_loaded):
     return Project(pytester)
+
+
+@pytest.fixture(scope="session")
+def authority():
+    return Authority()
+
+
+@pytest.fixture
+def server():
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture
+def rig(tmp_path, authority, server):
+    with Rig(tmp_path, authority, server) as rig:
+        yield rig

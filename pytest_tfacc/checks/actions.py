@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from pytest_tfacc.checks.causes import causes
 from pytest_tfacc.checks.common import by_attribute, paragraphs, unknown_address
-from pytest_tfacc.checks.companions import companions
 from pytest_tfacc.checks.diagnosis import Diagnosis, Kind, diagnose
 from pytest_tfacc.checks.diagnostics import is_cut_short
+from pytest_tfacc.checks.non_empty_plan import companions
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.plan import REPLACEMENT_ORDERS, Change
 from pytest_tfacc.model.step import Step

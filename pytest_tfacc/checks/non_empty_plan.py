@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pytest_tfacc.checks.causes import causes, known_differences
-from pytest_tfacc.checks.common import blanked, by_attribute, paragraphs
-from pytest_tfacc.checks.companions import companions, is_sdk_v2
+from pytest_tfacc.checks.common import blanked, by_attribute, empty_as_null, paragraphs
 from pytest_tfacc.checks.diagnosis import Diagnosis, diagnose
 from pytest_tfacc.checks.diagnosis.unannounced import diagnose_dependent
 from pytest_tfacc.checks.diagnosis.unsent import diagnose_unsent
@@ -16,7 +15,8 @@ from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.plan import Change, Plan
 from pytest_tfacc.model.step import Step
 from pytest_tfacc.reports.diff import forcing_paths, format_change
-from pytest_tfacc.values.paths import AttributePath, format_path, parse_path
+from pytest_tfacc.values.paths import AttributePath, format_path, overlaps, parse_path
+from pytest_tfacc.values.walk import changed_paths, value_at
 
 _AFTER_APPLY = (
     "Create or Update stored a value that differs from the config, or the plan never settles on it."
@@ -160,3 +160,24 @@ def _just(change: Change, path: str) -> str:
     others = [str(name) for name, _ in change.after_value.children() if name != parse_path(path)[0]]
     before, after = (blanked(side, others) for side in (change.before_value, change.after_value))
     return format_change(replace(change, before_value=before, after_value=after))
+
+
+def companions(change: Change) -> list[AttributePath]:
+    """The causes that are only null against empty, if the change has another cause."""
+    paths = causes(change)
+    found = [path for path in paths if _is_null_against_empty(change, path)]
+    return found if len(found) < len(paths) else []
+
+
+def is_sdk_v2(change: Change) -> bool:
+    """Whether the schema has the optional and computed `id` that SDKv2 adds to a resource."""
+    id_ = change.schema.attributes.get("id") if change.schema else None
+    return id_ is not None and id_.optional and id_.computed
+
+
+def _is_null_against_empty(change: Change, path: AttributePath) -> bool:
+    before, after = (value_at(side, path) for side in (change.before_value, change.after_value))
+    if before is None or after is None or path not in change.differences:
+        return False
+    forces = any(overlaps(path, other) for other in change.replace_paths)
+    return not forces and next(changed_paths(empty_as_null(before), empty_as_null(after)), None) is None

@@ -7,7 +7,7 @@ import textwrap
 import time
 from pathlib import Path
 
-from pytest_tfacc.leftovers import folders
+from pytest_tfacc.cleanup import folders
 from pytest_tfacc.model.files import display_path
 from pytest_tfacc.model.findings import UsageError
 
@@ -50,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _clean(folder: Path, deadline: float, *, dry_run: bool) -> bool:
-    from pytest_tfacc.leftovers.reading import description
+    from pytest_tfacc.cleanup.reading import description
 
     if folders.is_anothers(folder):
         print(*description(folder))
@@ -66,7 +66,7 @@ def _clean(folder: Path, deadline: float, *, dry_run: bool) -> bool:
 
 
 def _destroy(folder: Path, lock: int, said: list[str]) -> bool:
-    from pytest_tfacc.leftovers.destroying import Outcome, destroy_saved
+    from pytest_tfacc.cleanup.destroying import Outcome, destroy_saved
 
     try:
         outcome = destroy_saved(folder, lock)

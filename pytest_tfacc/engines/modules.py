@@ -1,9 +1,12 @@
-"""Where the files of a local module are. Every engine finds them in the same place."""
+"""The root module of a step, and where the files of a local module are. All engines agree on both."""
 
 import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pytest_tfacc.model.files import is_config_file
+from pytest_tfacc.values.value import Value
 
 
 def is_local_source(source: str) -> bool:
@@ -37,3 +40,17 @@ def config_files(folder: Path) -> list[Path]:
 def is_override_file(name: str) -> bool:
     stem = name.removesuffix(".json").removesuffix(".tf")
     return stem == "override" or stem.endswith("_override")
+
+
+@dataclass(frozen=True)
+class Configuration:
+    """The root module for one step. Its files are already in the working folder."""
+
+    files: Mapping[str, str]
+    """Each `.tf` or `.tf.json` file's name in the working folder, and what messages should call it."""
+    origin: Path
+    """Where a module source is looked for when the working folder does not hold it, as with `../network`."""
+    variables: Mapping[str, Value] = field(default_factory=dict)
+    name: str = ""
+    """The value of `var.tfacc_name`, which the root module may use without declaring it."""
+    release: str | None = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, Protocol, TypeAlias
 
+from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.saving import StateSaver
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic
@@ -19,20 +20,6 @@ from pytest_tfacc.values.value import Value
 NAME_VARIABLE = "tfacc_name"
 
 
-@dataclass(frozen=True)
-class Configuration:
-    """The root module for one step. Its files are already in the working folder."""
-
-    files: Mapping[str, str]
-    """Each `.tf` or `.tf.json` file's name in the working folder, and what messages should call it."""
-    origin: Path
-    """Where a module source is looked for when the working folder does not hold it, as with `../network`."""
-    variables: Mapping[str, Value] = field(default_factory=dict)
-    name: str = ""
-    """The value of `var.tfacc_name`, which the root module may use without declaring it."""
-    release: str | None = None
-
-
 @dataclass
 class Journal:
     """What an engine did. It stays readable after the engine raised."""
@@ -41,7 +28,7 @@ class Journal:
     """What apply ran, failed ones too, in the order they began."""
     warnings: list[Diagnostic] = field(default_factory=list)
     forgiven: list[Diagnostic] = field(default_factory=list)
-    """Contract breaches that Terraform lets an SDKv2 provider get away with. Kept only when strict."""
+    """Contract violations that Terraform lets an SDKv2 provider get away with. Kept only when strict."""
 
     def clear(self) -> None:
         self.operations.clear()

@@ -3,12 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
+from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.model.addresses import Address
-
-if TYPE_CHECKING:
-    from pytest_tfacc.engines.protocol import Configuration
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +27,7 @@ class LentFile(NamedTuple):
 class StateSaver(Protocol):
     """No method raises when the disk fails, since that must not keep a test from destroying."""
 
-    def use(self, config: "Configuration") -> None:
+    def use(self, config: Configuration) -> None:
         """The config with which the objects that are saved from now on can be destroyed."""
 
     def save(self, objects: Sequence[SavedObject]) -> None:

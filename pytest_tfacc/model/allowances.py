@@ -5,8 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pytest_tfacc.model.allow_entries import place_of
-from pytest_tfacc.model.findings import Code, Finding
+from pytest_tfacc.model.findings import Code, Finding, place_of
 from pytest_tfacc.model.patterns import covers_text
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from pytest_tfacc.generate.variants import variants
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.http import Response
 from pytest_tfacc.model.probe_names import UNVERIFIABLE
-from pytest_tfacc.probes.configured import Configured, per_attribute
-from pytest_tfacc.probes.sightings import Sighting, sightings_by_text, under_its_name
-from pytest_tfacc.probes.specimen import Specimen
-from pytest_tfacc.probes.variants import variants
+from pytest_tfacc.probes.harness.configured import Configured, per_attribute
+from pytest_tfacc.probes.harness.occurrences import Sighting, sightings_by_text, under_its_name
+from pytest_tfacc.probes.harness.target import Specimen
 from pytest_tfacc.reports.text import columns
 from pytest_tfacc.traffic.documents import Document, with_document
 from pytest_tfacc.traffic.search import fold_name, fold_value, has_word, is_distinctive, mentions

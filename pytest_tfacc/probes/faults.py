@@ -9,12 +9,12 @@ from pytest_tfacc.engines.reference.walks.diffing import plan_object
 from pytest_tfacc.engines.reference.walks.operations import write
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code, Finding
-from pytest_tfacc.probes.answers import Exchange
+from pytest_tfacc.probes.harness.responses import Exchange
+from pytest_tfacc.probes.harness.sandbox import Trial
+from pytest_tfacc.probes.harness.target import Specimen, Unprobed
 from pytest_tfacc.probes.outage import FORBIDDEN, NOT_RETRIED, SERVER_ERROR, InterruptedCreate, Outage
-from pytest_tfacc.probes.sandbox import Trial
-from pytest_tfacc.probes.specimen import Specimen, Unprobed
-from pytest_tfacc.recording.matching import is_token_exchange
 from pytest_tfacc.reports.text import columns
+from pytest_tfacc.traffic.meaning import is_token_exchange
 from pytest_tfacc.traffic.search import fold_value, is_distinctive, mentions
 
 _MOST_PLACES = 8

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from pytest_tfacc.cassettes.tidying import same_response
 from pytest_tfacc.model.findings import Code, Finding
-from pytest_tfacc.probes.answers import Exchange
-from pytest_tfacc.probes.specimen import Specimen
-from pytest_tfacc.recording.tidying import same_answer
+from pytest_tfacc.probes.harness.responses import Exchange
+from pytest_tfacc.probes.harness.target import Specimen
 from pytest_tfacc.traffic.search import mentions
 
 _NOT_FOUND = re.compile(r"not.?found|no.?such|not.?exist|non.?existent", re.IGNORECASE)
@@ -52,7 +52,7 @@ def _says_it_is_gone(id_: str, then: Exchange, now: Exchange) -> bool:
 
 
 def _says_it_is_there(id_: str, then: Exchange, now: Exchange) -> bool:
-    is_unchanged = same_answer(then.call.response, now.call.response)
+    is_unchanged = same_response(then.call.response, now.call.response)
     return now.call.succeeded and (
         mentions(now.call.response, id_) or (is_unchanged and mentions(now.call.request, id_))
     )

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from pytest_tfacc.engines.reference.walks.changes import PlannedChange
+from pytest_tfacc.generate.variants import variants
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.probe_names import UNVERIFIABLE
-from pytest_tfacc.probes.configured import Configured, per_attribute
-from pytest_tfacc.probes.sandbox import Trial
-from pytest_tfacc.probes.specimen import Specimen
-from pytest_tfacc.probes.variants import variants
+from pytest_tfacc.probes.harness.configured import Configured, per_attribute
+from pytest_tfacc.probes.harness.sandbox import Trial
+from pytest_tfacc.probes.harness.target import Specimen
 from pytest_tfacc.reports.text import columns
 
 _MOST_TRIES = 8

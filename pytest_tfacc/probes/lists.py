@@ -7,8 +7,8 @@ from itertools import takewhile
 from typing import Any, TypeAlias
 
 from pytest_tfacc.model.http import Response
-from pytest_tfacc.probes.answers import Exchange
-from pytest_tfacc.probes.specimen import Specimen
+from pytest_tfacc.probes.harness.responses import Exchange
+from pytest_tfacc.probes.harness.target import Specimen
 from pytest_tfacc.traffic.documents import Document, FieldPath, document_of, leaves, with_document
 from pytest_tfacc.traffic.search import fold_name
 

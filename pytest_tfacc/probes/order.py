@@ -8,9 +8,9 @@ from pytest_tfacc.checks.diagnosis import Kind, usual_fix
 from pytest_tfacc.engines.reference.state.store import Stored
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.probe_names import UNVERIFIABLE
-from pytest_tfacc.probes.configured import configured_places
+from pytest_tfacc.probes.harness.configured import configured_places
+from pytest_tfacc.probes.harness.target import Specimen
 from pytest_tfacc.probes.lists import Lists, Permutation, lists_in, positions, why_the_api_picks_the_order
-from pytest_tfacc.probes.specimen import Specimen
 from pytest_tfacc.reports.text import columns
 from pytest_tfacc.reports.values import format_value
 from pytest_tfacc.values.paths import AttributePath, format_path, overlaps, parse_path

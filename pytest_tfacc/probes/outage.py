@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from pytest_tfacc.model.http import Response
-from pytest_tfacc.probes.answers import Exchange
+from pytest_tfacc.probes.harness.responses import Exchange
 
 SERVER_ERROR, FORBIDDEN, BAD_REQUEST = 500, 403, 400
 NOT_RETRIED = 501

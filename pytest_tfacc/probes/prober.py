@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pytest_tfacc.engines.protocol import Configuration, EngineContext
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.engines.protocol import EngineContext
 from pytest_tfacc.engines.reference.terraform_data import BUILTIN
 from pytest_tfacc.engines.reference.walks.surveying import Surveyed
 from pytest_tfacc.model.addresses import Address
@@ -17,12 +18,12 @@ from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.probe_names import LEFT_OUT, OBJECT, ProbeCounts
 from pytest_tfacc.model.step import Step
 from pytest_tfacc.probes import drift, faults, gone, inputs, order, repeat, unknowns
-from pytest_tfacc.probes.answers import Exchange
-from pytest_tfacc.probes.durations import durations
+from pytest_tfacc.probes.harness.durations import durations
+from pytest_tfacc.probes.harness.responses import Exchange
+from pytest_tfacc.probes.harness.sandbox import Sandbox, Stalled
+from pytest_tfacc.probes.harness.target import Specimen, Unprobed
 from pytest_tfacc.probes.outage import FORBIDDEN, SERVER_ERROR
-from pytest_tfacc.probes.sandbox import Sandbox, Stalled
-from pytest_tfacc.probes.specimen import Specimen, Unprobed
-from pytest_tfacc.recording.recorder import Recorder
+from pytest_tfacc.recorder.recorder import Recorder
 
 
 class _Experiment(NamedTuple):

@@ -8,7 +8,7 @@ from pytest_tfacc.checks.common import by_attribute, paragraphs
 from pytest_tfacc.checks.diagnosis import Kind, usual_fix
 from pytest_tfacc.engines.reference.state.store import Stored
 from pytest_tfacc.model.findings import Code, Finding
-from pytest_tfacc.probes.specimen import Specimen
+from pytest_tfacc.probes.harness.target import Specimen
 from pytest_tfacc.reports.text import columns, times
 from pytest_tfacc.reports.values import format_value
 from pytest_tfacc.values.paths import parse_path

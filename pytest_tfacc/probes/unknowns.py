@@ -8,8 +8,8 @@ from pytest_tfacc.engines.reference.state.store import Stored
 from pytest_tfacc.engines.reference.walks.diffing import plan_object
 from pytest_tfacc.engines.reference.walks.operations import final_plan
 from pytest_tfacc.model.findings import Code, Finding
-from pytest_tfacc.probes.configured import configured_places, edited, shown_path
-from pytest_tfacc.probes.specimen import Specimen
+from pytest_tfacc.probes.harness.configured import configured_places, edited, shown_path
+from pytest_tfacc.probes.harness.target import Specimen
 from pytest_tfacc.values.paths import AttributePath, format_path
 from pytest_tfacc.values.types import SetType
 from pytest_tfacc.values.value import Value, unknown
@@ -31,7 +31,7 @@ def probe(specimen: Specimen) -> Iterator[Finding]:
     for path in _paths(specimen):
         if path[0] in reported or specimen.planner.excludes(path):
             continue
-        finding = _breach(specimen, path)
+        finding = _violation(specimen, path)
         specimen.count("inputs", "unknown value")
         if finding:
             reported.add(path[0])
@@ -53,7 +53,7 @@ def _paths(specimen: Specimen) -> Iterator[AttributePath]:
             yield path
 
 
-def _breach(specimen: Specimen, path: AttributePath) -> Finding | None:
+def _violation(specimen: Specimen, path: AttributePath) -> Finding | None:
     target = specimen.target
     config = edited(target.config, path, lambda value: unknown(value.type))
     marked = target.instance.schema.mark_sensitive(target.config)

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable
 
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code, UsageError
-from pytest_tfacc.providers.channel import Channel, RpcError, Status
 from pytest_tfacc.providers.client import Provider
-from pytest_tfacc.providers.connection import Connection, UnimplementedError
+from pytest_tfacc.providers.connection import Channel, Connection, RpcError, Status, UnimplementedError
 from pytest_tfacc.providers.describing import Describer
 from pytest_tfacc.providers.descriptions import Description
 from pytest_tfacc.providers.schema_cache import SchemaCache

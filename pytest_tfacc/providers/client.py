@@ -10,7 +10,7 @@ from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.providers.connection import Connection
 from pytest_tfacc.providers.describing import Describer
 from pytest_tfacc.providers.replies import FunctionError, RawState, Reply, attribute_path, diagnostics_in
-from pytest_tfacc.providers.secrets import sensitive_texts
+from pytest_tfacc.secrets.values import sensitive_texts
 from pytest_tfacc.values.schema import Schema
 from pytest_tfacc.values.types import Type
 from pytest_tfacc.values.value import Value, null

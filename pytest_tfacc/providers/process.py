@@ -4,6 +4,7 @@ import base64
 import binascii
 import contextlib
 import queue
+import re
 import shutil
 import ssl
 import subprocess
@@ -15,7 +16,6 @@ from pathlib import Path
 
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code, UsageError
-from pytest_tfacc.providers.output import crash_report
 from pytest_tfacc.providers.spec import Build
 from pytest_tfacc.providers.watchdog import WATCHDOG, kill_group
 
@@ -30,6 +30,9 @@ _PLUGIN_ENVIRONMENT = {
 # The SDKs trace every call unless told not to, which doubles a small provider's CPU time.
 QUIET_SDK = {"TF_LOG_SDK": "off", "TF_LOG_SDK_PROTO": "off"}
 _LONGEST_LINE = 1 << 16
+_TAIL_BYTES = 1 << 18
+_MOST_LINES = 40
+_CRASH_START = re.compile(r"^(panic: |fatal error: |Traceback \(most recent call last\))", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -162,3 +165,14 @@ class ProviderProcess:
 def short_temporary_folder() -> str:
     """A unix socket's path is limited to about 100 bytes, which a deep TMPDIR would use up."""
     return tempfile.mkdtemp(prefix="tfacc-", dir=None if len(tempfile.gettempdir()) < 40 else "/tmp")
+
+
+def crash_report(log: Path, start: int = 0) -> str:
+    """The stack of a panic in what was written after byte `start`, or else the last lines."""
+    with log.open("rb") as file:
+        file.seek(max(start, log.stat().st_size - _TAIL_BYTES))
+        text = file.read().decode(errors="replace")
+    if crash := _CRASH_START.search(text):
+        return "\n".join(text[crash.start() :].splitlines()[:_MOST_LINES]).strip()
+    plain = [line for line in text.splitlines() if not line.startswith('{"@')]
+    return "\n".join(plain[-_MOST_LINES:]).strip()

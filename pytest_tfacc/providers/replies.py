@@ -30,10 +30,10 @@ class Reply:
     identity: Value | None = None
     requires_replace: tuple[AttributePath, ...] = ()
     legacy_type_system: bool = False
-    imported: int = 0
-    """How many objects an importer gave, of any type."""
     renew_at: float | None = None
     """When an ephemeral resource's lease must be renewed, in seconds since the epoch."""
+    imported: int = 0
+    """How many objects an importer gave, of any type."""
 
     @property
     def failed(self) -> bool:

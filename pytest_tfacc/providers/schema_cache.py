@@ -20,7 +20,7 @@ _CHECKSUM_BYTES = 4
 _CHUNK_BYTES = 1 << 18
 # These differ from test to test or from shell to shell, and switch no resource on or off.
 _INCIDENTAL = re.compile(r"(?i).*_(proxy|ca_bundle|ca_certs)|ssl_cert_.*|pytest_.*|home|_|(old)?pwd|shlvl")
-_LOOPBACK_PORT = re.compile(r"(?<=127\.0\.0\.1:)\d+")
+LOOPBACK_PORT = re.compile(r"(?<=127\.0\.0\.1:)\d+")
 
 
 class SchemaCache:
@@ -80,7 +80,7 @@ def _key(build: Build, environment: Mapping[str, str]) -> str | None:
     # Archives and reproducible builds set the modification time, but nothing can set the change time.
     file = build.command, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
     variables = sorted(
-        (name, _LOOPBACK_PORT.sub("", value))
+        (name, LOOPBACK_PORT.sub("", value))
         for name, value in environment.items()
         if not _INCIDENTAL.fullmatch(name)
     )

@@ -1,1 +1,1 @@
-"""Recording a provider's HTTP traffic, and replaying it as a model of the API."""
+"""Keeps an import path of release 0.1.0 working."""

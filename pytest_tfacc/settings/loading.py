@@ -1,8 +1,11 @@
-"""Finding and reading the settings file."""
+"""Finding and reading the settings file, with its `${VAR}` and `${VAR:-default}`."""
 
 import functools
+import os
+import re
 import tomllib
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +14,10 @@ from pydantic import ValidationError
 from pytest_tfacc.model.files import display_path, read_text
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.settings.models import Settings, check_upstream
-from pytest_tfacc.settings.places import MAX_BYTES, Keys, place
-from pytest_tfacc.settings.problems import explain
-from pytest_tfacc.settings.variables import expand
+from pytest_tfacc.settings.problems import MAX_BYTES, Keys, explain, place
 from pytest_tfacc.values.paths import format_path
+
+_PIECE = re.compile(r"\$\$\{|\$\{(\w+)(\}|:-)|\}|[^$}]+|\$")
 
 
 def load_settings(start: Path, fallback_root: Path, *, only: str | None = None) -> Settings:
@@ -86,3 +89,38 @@ def _expand(text: str, keys: Keys, file: Path) -> str:
         return expand(text)
     except ValueError as error:
         raise UsageError(f"{place(file, keys)}: {format_path(keys)} {error}.") from None
+
+
+@dataclass
+class _Part:
+    """The whole text, or a default that is still open."""
+
+    name: str = ""
+    text: str = ""
+    unset: str = ""
+
+
+def expand(text: str) -> str:
+    """Raises `ValueError` with words that follow the setting's name. A default may hold variables too."""
+    parts = [_Part()]
+    for match in _PIECE.finditer(text):
+        name, ending = match.groups()
+        if ending == ":-":
+            parts.append(_Part(name))
+            continue
+        if name:
+            done = _Part(text=os.environ.get(name, ""), unset="" if name in os.environ else name)
+        elif match[0] == "}" and len(parts) > 1:
+            default = parts.pop()
+            done = _Part(text=value) if (value := os.environ.get(default.name)) else default
+        else:
+            done = _Part(text="${" if match[0] == "$${" else match[0])
+        parts[-1].text += done.text
+        parts[-1].unset = parts[-1].unset or done.unset
+    if len(parts) > 1:
+        raise ValueError(f"does not close ${{{parts[-1].name}:- with a }}")
+    if name := parts[0].unset:
+        raise ValueError(
+            f"reads ${{{name}}}, which is not set. Set it, or give a default with ${{{name}:-value}}"
+        )
+    return parts[0].text

@@ -24,9 +24,8 @@ from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.patterns import RequestPattern, covers_text
 from pytest_tfacc.model.probe_names import chosen_probes
 from pytest_tfacc.providers.launcher import DEFAULT_TIMEOUT_SECONDS
-from pytest_tfacc.recording.upstream_urls import check_host_pattern, parse_upstream
-from pytest_tfacc.settings.places import FIXTURE, Keys, place
-from pytest_tfacc.settings.problems import explain
+from pytest_tfacc.proxy.upstreams import check_host_pattern, parse_upstream
+from pytest_tfacc.settings.problems import FIXTURE, Keys, explain, place
 from pytest_tfacc.settings.traffic import request_test
 
 _WAYS_TO_START = ("path", "command", "go")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from pytest_tfacc.model.http import Request
 from pytest_tfacc.model.patterns import RequestPattern, capture
-from pytest_tfacc.recording.matching import meaning_of
+from pytest_tfacc.traffic.meaning import meaning_of
 
 _PROCEDURE = re.compile(r"[\w.*-]+")
 

@@ -1,15 +1,20 @@
 """Destroying a test's objects, and making sure that they are gone."""
 
+import re
 import time
+from collections.abc import Iterable, Iterator
 
-from pytest_tfacc.engines.protocol import Configuration, Engine
-from pytest_tfacc.engines.survivors import CrashAfterDestroy
+from pytest_tfacc.engines.destroy_check import CrashAfterDestroy
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.engines.protocol import Engine
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code
+from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.state import State
 from pytest_tfacc.model.step import Step
-from pytest_tfacc.recording.recorder import Recorder
-from pytest_tfacc.steps.own_reads import reads_of
+from pytest_tfacc.recorder.recorder import Recorder
+from pytest_tfacc.traffic.meaning import is_token_exchange, meaning_of
+from pytest_tfacc.traffic.search import has_part
 
 _PAUSES = (0.2, 0.5, 1.0, 2.0)
 """Seconds between looks for an object, since many APIs go on listing one for a moment after its deletion."""
@@ -52,3 +57,17 @@ def _look_for_survivors(
     reads = {address: list(reads_of(address, calls, before)) for address in map(str, found)}
     step.survivors = {address: own for address, own in reads.items() if own and own[0].succeeded}
     return crashes
+
+
+def reads_of(address: str, calls: Iterable[Call], state: State) -> Iterator[Call]:
+    """A call that overlapped several refreshes counts if it names the object, or if that has no id."""
+    found = state.objects.get(address)
+    # The last part of an id such as `zone/record` or of an ARN is the object's own.
+    names = re.findall(r"[^/:,|]+", found.id or "")[-1:] if found else []
+    for call in calls:
+        if call.operation not in (None, ("refresh", address)):
+            continue
+        meaning = meaning_of(call.request)
+        is_its_own = call.operation or all(has_part(meaning.key, name) for name in names)
+        if is_its_own and not is_token_exchange(meaning):
+            yield call

@@ -4,7 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from pytest_tfacc.engines.protocol import Configuration, Engine
+from pytest_tfacc.configs.sources import ConfigSource
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.engines.protocol import Engine
+from pytest_tfacc.generate.generated_config import generate_config
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.plan import Plan
@@ -12,8 +15,6 @@ from pytest_tfacc.model.state import State
 from pytest_tfacc.model.step import ImportOutcome, Step
 from pytest_tfacc.reports.text import did_you_mean
 from pytest_tfacc.steps.arguments import parse_argument
-from pytest_tfacc.steps.generated_config import generate_config
-from pytest_tfacc.steps.sources import ConfigSource
 from pytest_tfacc.values.plain import from_python
 from pytest_tfacc.values.value import Value
 
@@ -64,6 +65,6 @@ def with_generated_block(source: ConfigSource, outcome: ImportOutcome) -> Config
 
 def plan_generated(config: Configuration, engine: Engine, target: Address, import_id: str | Value) -> Plan:
     """The generated block's change, under the address that the test knows."""
-    stand_in = Address(target.type, _GENERATED)
-    change = engine.import_(config, stand_in, import_id).plan[str(stand_in)]
+    placeholder = Address(target.type, _GENERATED)
+    change = engine.import_(config, placeholder, import_id).plan[str(placeholder)]
     return Plan((replace(change, address=str(target)),))

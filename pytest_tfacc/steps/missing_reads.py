@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from pytest_tfacc.engines.protocol import Configuration, Engine, Imported
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.engines.protocol import Engine, Imported
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Plan
 from pytest_tfacc.model.state import State
-from pytest_tfacc.recording.recorder import Recorder
+from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.values.value import Value
 
 T = TypeVar("T")

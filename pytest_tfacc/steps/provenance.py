@@ -4,18 +4,17 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from pytest_tfacc.engines.protocol import Configuration
+from pytest_tfacc.configs.secrets import ConfigSecrets, known_parts, unsettled_arguments
+from pytest_tfacc.configs.static_module import StaticModule
+from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.plan import Change
 from pytest_tfacc.model.state import ResourceObject, State
 from pytest_tfacc.model.step import Step
-from pytest_tfacc.providers.secrets import sensitive_texts, texts
 from pytest_tfacc.providers.spec import ProviderSpec
-from pytest_tfacc.recording.clues import Origin
-from pytest_tfacc.recording.recorder import Recorder
-from pytest_tfacc.steps.config_secrets import ConfigSecrets
-from pytest_tfacc.steps.static_module import StaticModule
-from pytest_tfacc.steps.unapplied_secrets import known_parts, unsettled_arguments
+from pytest_tfacc.recorder.recorder import Recorder
+from pytest_tfacc.secrets.origins import Origin
+from pytest_tfacc.secrets.values import sensitive_texts, texts
 from pytest_tfacc.traffic.search import SEARCHABLE
 from pytest_tfacc.values.value import Value
 from pytest_tfacc.values.walk import unknown_paths, value_at, walk
@@ -40,7 +39,7 @@ class Provenance:
         changes = step.plan.pending if step.plan else []
         if self._recorder.live:
             for change in changes:
-                self._recorder.clues.note(Origin.GIVEN, _given(change))
+                self._recorder.origins.note(Origin.GIVEN, _given(change))
             # A value that was handed on, as in `name = random_pet.this.id`, is first met where it was made.
             for change in sorted(changes, key=lambda change: not _MAKER.search(change.address)):
                 if found := state.objects.get(change.address):
@@ -61,12 +60,12 @@ class Provenance:
         found = ConfigSecrets(self.config, self._providers, self._workdir)
         variables = [text for value in self.config.variables.values() for text in _scalars(value)]
         blocks = [spec.config for spec in self._providers.values()]
-        self._recorder.clues.note(Origin.GIVEN, [*found.sources.values(), *blocks, *variables])
+        self._recorder.origins.note(Origin.GIVEN, [*found.sources.values(), *blocks, *variables])
         self._recorder.add_credentials(found.credentials())
         self._recorder.add_secrets(found.sensitive())
 
     def _note_computed(self, change: Change, found: ResourceObject, calls: Sequence[Call]) -> None:
-        clues, is_offline = self._recorder.clues, _is_offline(found, calls)
+        origins, is_offline = self._recorder.origins, _is_offline(found, calls)
         for path in unknown_paths(change.after_value):
             value = value_at(found.value, path)
             computed = list(_scalars(value)) if value else []
@@ -75,13 +74,13 @@ class Provenance:
             if is_offline:
                 # The day and the hour of a `time_static` are in every request by chance.
                 is_random = found.address.type.startswith("random_")
-                clues.note(
+                origins.note(
                     Origin.OFFLINE, (text for text in computed if is_random or len(text) >= SEARCHABLE)
                 )
                 continue
-            clues.note(Origin.ONLINE, computed)
+            origins.note(Origin.ONLINE, computed)
             if len(path) == 1 and value and isinstance(value.data, str):
-                clues.name_endings.update(_name_ending(str(path[0]), value.data, change.after_value))
+                origins.name_endings.update(_name_ending(str(path[0]), value.data, change.after_value))
 
 
 def _scalars(value: Value) -> Iterator[str]:

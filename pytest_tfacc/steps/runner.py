@@ -3,21 +3,22 @@
 import contextlib
 import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from typing import Protocol
 
 from pytest_tfacc.checks.diagnostics import is_cut_short
+from pytest_tfacc.engines.objchange.strictness import worth_reporting
 from pytest_tfacc.engines.protocol import Engine, Journal
 from pytest_tfacc.model.allowances import Allowance, is_allowed
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.findings import Code, Finding, StepFailure
 from pytest_tfacc.model.step import Step, StepKind
-from pytest_tfacc.model.strictness import worth_reporting
-from pytest_tfacc.recording.recorder import Recorder
+from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.reports.text import without_control_codes
+from pytest_tfacc.secrets.policy import without_literal_secrets
 from pytest_tfacc.settings.models import Settings
 from pytest_tfacc.steps.arguments import Arguments
-from pytest_tfacc.steps.excerpts import without_literal_secrets
 from pytest_tfacc.steps.missing_reads import Unverifiable
-from pytest_tfacc.steps.observer import StepObserver
 from pytest_tfacc.steps.provenance import Provenance
 from pytest_tfacc.steps.results import StepResult
 from pytest_tfacc.steps.transitions import TransitionTracker
@@ -32,6 +33,14 @@ _NOT_FROM_A_REFUSAL = (
     Code.NON_EMPTY_PLAN,
     Code.UNMET_EXPECTATION,
 )
+
+
+class StepObserver(Protocol):
+    def running(self, step: Step) -> AbstractContextManager[None]:
+        """Is entered while the engine works on the step."""
+
+    def review(self, step: Step, failing: Sequence[Finding], allowed: Sequence[Finding]) -> list[Finding]:
+        """Is told what was found in a step. Returns those of `failing` that the baseline does not accept."""
 
 
 class StepRunner:

@@ -8,7 +8,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Unpack
 
-from pytest_tfacc.engines.protocol import Configuration
+from pytest_tfacc.configs.nearby_files import with_nearby_files
+from pytest_tfacc.configs.sources import ConfigSource, Workspace, read_config, read_state
+from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.model.addresses import Address, ResourceMode
 from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.findings import Code, UsageError
@@ -24,11 +26,8 @@ from pytest_tfacc.steps.arguments import (
     read_options,
     strings,
 )
-from pytest_tfacc.steps.nearby_files import with_nearby_files
 from pytest_tfacc.steps.results import StepResult
 from pytest_tfacc.steps.runner import StepRunner
-from pytest_tfacc.steps.sources import ConfigSource, read_config, read_state
-from pytest_tfacc.steps.workspace import Workspace
 from pytest_tfacc.values.schema import TIMEOUTS
 from pytest_tfacc.values.value import Value
 

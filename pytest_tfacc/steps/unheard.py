@@ -7,7 +7,8 @@ from itertools import chain
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from pytest_tfacc.engines.protocol import Configuration
+from pytest_tfacc.configs.static_module import StaticModule, attributes_of, parsed
+from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.hcl import syntax
 from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.operations import Operation
@@ -15,11 +16,10 @@ from pytest_tfacc.model.step import Step
 from pytest_tfacc.model.unheard import UnheardProvider, UrlSetting, type_at
 from pytest_tfacc.providers.apis import has_http_api, talks_to_a_server, url_name
 from pytest_tfacc.providers.descriptions import description_of
-from pytest_tfacc.providers.secrets import texts
 from pytest_tfacc.providers.spec import ProviderSpec
-from pytest_tfacc.recording.matching import is_token_exchange, meaning_of
+from pytest_tfacc.secrets.values import texts
 from pytest_tfacc.settings.models import Settings
-from pytest_tfacc.steps.static_module import StaticModule, attributes_of, parsed
+from pytest_tfacc.traffic.meaning import is_token_exchange, meaning_of
 from pytest_tfacc.values.schema import Block
 
 _URL = re.compile(r"(https?://)(?:[^/\s]*@)?([\w.:-]+(?:/[\w./-]*)?)")

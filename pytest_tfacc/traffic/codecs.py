@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Any, TypeAlias
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, quote, urlencode
 from xml.etree import ElementTree
 
 from pytest_tfacc.model.http import BodyCodec, Request, Response
@@ -290,3 +290,11 @@ def _parts(body: bytes, content_type: str) -> list[_Part]:
     if len(parts) < 2 or not end.startswith(b"--"):
         raise ValueError("it has no parts, or is cut short")
     return list(map(_Part, parts[1:]))
+
+
+def escaped(value: str, content_type: str) -> str:
+    if "json" in content_type:
+        return json.dumps(value)[1:-1]
+    if "xml" in content_type:
+        return html.escape(value, quote=False).replace('"', "&quot;")
+    return quote(value, safe="") if "urlencoded" in content_type else value

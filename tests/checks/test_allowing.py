@@ -122,7 +122,7 @@ def test_a_secret_that_is_a_key_stays_out_of_the_entry(tfacc):
 
 
 def test_an_error_in_the_baseline_leaves_the_other_expectations_in_force(project):
-    config = 'resource "lab_breaker" "a" {\n name = "a"\n breach = "plan"\n}'
+    config = 'resource "lab_breaker" "a" {\n name = "a"\n violation = "plan"\n}'
     project.settings(LAB_SETTINGS)
     project.test(f"def test_it(tfacc):\n    tfacc.plan({config!r})")
     project.run("--tfacc-update-baseline")

@@ -231,7 +231,7 @@ class TestOnTheLab:
     variable "value" {}
     resource "lab_legacy" "source" {
       name   = "source"
-      breach = "stale"
+      violation = "stale"
       value  = var.value
     }
     resource "terraform_data" "copy" { input = lab_legacy.source.token }

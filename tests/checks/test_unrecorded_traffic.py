@@ -14,10 +14,10 @@ from pytest_tfacc.providers.apis import has_http_api, url_name
 from pytest_tfacc.values.schema import Attribute, Block
 from pytest_tfacc.values.types import STRING
 from tests.checks.rest import THING, thing
-from tests.recording.rig import closed_port
 from tests.support import tools
 from tests.support.findings import only_finding, subject
 from tests.support.providers import demo_settings, released_settings, restapi_settings
+from tests.support.rig import closed_port
 
 pytestmark = pytest.mark.filterwarnings("ignore:provider .* made no HTTP call")
 

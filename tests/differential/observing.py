@@ -7,7 +7,8 @@ import tempfile
 from dataclasses import asdict
 from pathlib import Path
 
-from pytest_tfacc.engines.protocol import Configuration, EngineContext
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.engines.protocol import EngineContext
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.providers.launcher import Launcher

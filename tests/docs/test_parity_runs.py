@@ -10,7 +10,7 @@ import pytest
 from tests.support.lab import Cloud
 from tests.support.project import LAB_SETTINGS
 from tests.support.tools import ROOT
-from tests.wiring.test_lifecycle import HEADER
+from tests.wiring.run.test_lifecycle import HEADER
 
 
 @pytest.fixture

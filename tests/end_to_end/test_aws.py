@@ -5,8 +5,8 @@ import socket
 import pytest
 from moto.server import ThreadedMotoServer
 
-from tests.recording.rig import Server
 from tests.support import tools
+from tests.support.rig import Server
 
 KEYS = {"id": "AKIAONLYFORMOTO00001", "secret": "only/for+moto-0123456789"}
 TEST = '''

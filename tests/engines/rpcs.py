@@ -9,7 +9,8 @@ import msgpack
 from google.protobuf.unknown_fields import UnknownFieldSet
 
 from pytest_tfacc.engines.cli.engine import CliEngine
-from pytest_tfacc.engines.protocol import Configuration, EngineContext
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.engines.protocol import EngineContext
 from pytest_tfacc.engines.reference.engine import ReferenceEngine
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.providers.launcher import Launcher

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from pytest_tfacc.wiring.notices import NOTICE
+from pytest_tfacc.wiring.run.notices import NOTICE
 
 PROVIDER = {
     "command": [sys.executable, str(Path(__file__).with_name("wayward_provider.py"))],

@@ -99,7 +99,7 @@ def test_a_name_that_is_no_probe_is_refused(prepare):
 
 
 def test_a_provider_that_never_gives_up_is_ended(prepare, monkeypatch):
-    monkeypatch.setattr("pytest_tfacc.probes.sandbox.PATIENCE_SECONDS", 2)
+    monkeypatch.setattr("pytest_tfacc.probes.harness.sandbox.PATIENCE_SECONDS", 2)
 
     result = prepare(note("retries-for-ever")).run("--tfacc-mode=live", "--tfacc-probe=faults")
 
@@ -111,7 +111,7 @@ def test_a_provider_that_never_gives_up_is_ended(prepare, monkeypatch):
 
 
 def test_a_create_gets_as_long_as_the_tests_own_took(prepare, monkeypatch):
-    monkeypatch.setattr("pytest_tfacc.probes.sandbox.PATIENCE_SECONDS", 1)
+    monkeypatch.setattr("pytest_tfacc.probes.harness.sandbox.PATIENCE_SECONDS", 1)
 
     report = prepare(note("slow-lost-at-GET")).failure("--tfacc-mode=live", "--tfacc-probe=faults")
 

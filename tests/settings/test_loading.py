@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from pytest_tfacc import UsageError
-from pytest_tfacc.settings.builds import provider_specs
 from pytest_tfacc.settings.loading import live_upstreams, load_settings
+from pytest_tfacc.settings.providers import provider_specs
 
 
 @pytest.fixture

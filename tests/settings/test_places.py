@@ -4,7 +4,7 @@ import tomllib
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_tfacc.settings.places import key_lines
+from pytest_tfacc.settings.problems import key_lines
 
 TEXT = '''\
 note = """

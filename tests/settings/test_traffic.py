@@ -1,8 +1,7 @@
 import pytest
 
 from pytest_tfacc import Request, Settings, UsageError
-from pytest_tfacc.settings.builds import provider_specs
-from pytest_tfacc.settings.endpoints import with_local_endpoints
+from pytest_tfacc.settings.providers import provider_specs, with_local_endpoints
 from pytest_tfacc.settings.traffic import read_by_settings
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pytest_tfacc.checks.common import is_declared
-from pytest_tfacc.checks.diagnosis.answers import quote_answer, was_cleared
 from pytest_tfacc.checks.diagnosis.comparing import Difference, differences
+from pytest_tfacc.checks.diagnosis.evidence import quote_response, was_cleared
 from pytest_tfacc.checks.diagnosis.kinds import Kind, usual_fix
 from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.plan import Change
@@ -54,7 +54,7 @@ def diagnose(
     kinds = {each.kind for each in found}
     return Diagnosis(
         () if None in kinds else tuple(kind for kind in Kind if kind in kinds),
-        quote_answer(_one_of_each_kind(found), own),
+        quote_response(_one_of_each_kind(found), own),
         any(each.kind is Kind.ORDER and is_declared(ordered, change.address, each.path) for each in found),
     )
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from pytest_tfacc.checks.diagnosis import Diagnosis, Kind
-from pytest_tfacc.checks.diagnosis.answers import quote_answer
 from pytest_tfacc.checks.diagnosis.comparing import Difference
+from pytest_tfacc.checks.diagnosis.evidence import quote_response
 from pytest_tfacc.model.plan import Change, Plan
 from pytest_tfacc.model.state import ResourceObject
 from pytest_tfacc.model.step import Step
@@ -61,7 +61,7 @@ def _diagnosis(step: Step, address: str, cause: Difference) -> Diagnosis:
     old, new = format_pair(cause.wanted, cause.stored)
     told = f"{address}.{format_path(cause.path)} went from {old} to {new}, and no plan said that it would."
     calls = [call for call in step.calls if call.operation is None or call.operation.address == address]
-    return Diagnosis((Kind.UNANNOUNCED,), "\n".join(filter(None, (told, quote_answer([cause], calls)))))
+    return Diagnosis((Kind.UNANNOUNCED,), "\n".join(filter(None, (told, quote_response([cause], calls)))))
 
 
 def _at(root: Value, paths: Sequence[AttributePath]) -> list[Value]:

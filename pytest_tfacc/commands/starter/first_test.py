@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from pytest_tfacc.commands.starter import examples, samples
+from pytest_tfacc.commands.starter import settings_file
+from pytest_tfacc.generate import samples
 from pytest_tfacc.hcl.syntax import Body
 from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.model.diagnostics import DiagnosticError
@@ -64,7 +65,7 @@ def choose_first_test(provider: Provider, root: Path, runnable: Mapping[str, Bod
     for name, body in sorted(runnable.items(), key=lambda pair: len(pair[1].span.source.text)):
         block = next(block for block in body.blocks if block.type == "resource" and block.labels[0] == name)
         if name in managed and block.body.attributes.keys().isdisjoint(("count", "for_each")):
-            imports = examples.shows_import(root, name)
+            imports = settings_file.shows_import(root, name)
             return FirstTest(name, body.span.source.text, ".".join(block.labels), False, imports)
     mode = ResourceMode.MANAGED if managed else ResourceMode.DATA
     blocks = {name: schema.block for name, schema in provider.schemas.types[mode].items()}

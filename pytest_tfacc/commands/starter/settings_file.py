@@ -1,14 +1,24 @@
-"""The text of a first tfacc.toml."""
+"""The text of a first tfacc.toml, which collects the examples of a provider's registry pages."""
 
 import json
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from pytest_tfacc.commands.starter import examples
+from pytest_tfacc.commands.starter import settings_file
+from pytest_tfacc.hcl import static, syntax
+from pytest_tfacc.hcl.errors import HclError
+from pytest_tfacc.hcl.parser import parse_file
+from pytest_tfacc.hcl.source import Source
+from pytest_tfacc.model.files import read_text
+from pytest_tfacc.model.findings import UsageError
 
 _MOST_EXAMPLES = 10
 """Recording creates each for real, so more than these should be the user's own choice."""
+PATTERN = "examples/resources/*/resource.tf"
+
+_MAX_BYTES = 1 << 20
+_ALWAYS_THERE = ("count", "each", "local", "self", "terraform")
 
 
 def settings_text(
@@ -32,16 +42,75 @@ def settings_text(
 
 
 def collect_setting(root: Path, runnable: Collection[str]) -> str:
-    present = sorted(file.parent.name for file in root.glob(examples.PATTERN))
+    present = sorted(file.parent.name for file in root.glob(settings_file.PATTERN))
     if not present:
         return ""
-    left_out = ["!" + examples.PATTERN.replace("*", name) for name in present if name not in runnable]
+    left_out = ["!" + settings_file.PATTERN.replace("*", name) for name in present if name not in runnable]
     if not runnable or len(present) > _MOST_EXAMPLES:
-        return f"# To run the examples as tests too:\n# collect = [{quoted(examples.PATTERN)}]\n\n"
-    entries = "".join(f"    {quoted(entry)},\n" for entry in (examples.PATTERN, *left_out))
+        return f"# To run the examples as tests too:\n# collect = [{quoted(settings_file.PATTERN)}]\n\n"
+    entries = "".join(f"    {quoted(entry)},\n" for entry in (settings_file.PATTERN, *left_out))
     return f"# Each example is a test too. A `!` leaves one out.\ncollect = [\n{entries}]\n\n"
 
 
 def quoted(text: str) -> str:
     """A JSON string is a TOML string and a YAML string too."""
     return json.dumps(text, ensure_ascii=False)
+
+
+def runnable_examples(root: Path, provider: str) -> dict[str, syntax.Body]:
+    """By resource type, those that need no other provider, no variable, no file and no missing resource."""
+    bodies = {file.parent.name: _parse(file) for file in sorted(root.glob(PATTERN))}
+    return {name: body for name, body in bodies.items() if body and _stands_alone(body, name, provider)}
+
+
+def shows_import(root: Path, type_name: str) -> bool:
+    return any((root / "examples/resources" / type_name).glob("import*"))
+
+
+def provider_arguments(root: Path) -> dict[str, str]:
+    """The constant arguments in the example of the provider block, as they are written."""
+    body = _parse(root / "examples/provider/provider.tf")
+    return {
+        name: attribute.expression.span.text
+        for block in (body.blocks if body else ())
+        if block.type == "provider"
+        for name, attribute in block.body.attributes.items()
+        if isinstance(attribute.expression, syntax.Literal)
+    }
+
+
+def _parse(file: Path) -> syntax.Body | None:
+    try:
+        return parse_file(Source(file.name, read_text(file, _MAX_BYTES).replace("\r\n", "\n")))
+    except (HclError, UsageError):
+        return None
+
+
+def _stands_alone(body: syntax.Body, type_name: str, provider: str) -> bool:
+    declared: set[tuple[object, ...]] = set()
+    for block in body.blocks:
+        match block.type, block.labels:
+            case "resource" | "data", (type_, name) if type_.partition("_")[0] == provider:
+                declared.add((type_, name) if block.type == "resource" else ("data", type_))
+            case "variable", (name,) if "default" in block.body.attributes:
+                declared.add(("var", name))
+            case (("output" | "locals" | "terraform"), _):
+                pass
+            case _:
+                return False
+    expressions = [
+        each for block in body.blocks if block.type != "variable" for each in _expressions(block.body)
+    ]
+    references = (reference for each in expressions for reference in static.references(each))
+    return (
+        any(key[0] == type_name for key in declared)
+        and all(each.root in _ALWAYS_THERE or (each.root, *each.steps[:1]) in declared for each in references)
+        and not any("file" in name for each in expressions for name in static.function_names(each))
+    )
+
+
+def _expressions(body: syntax.Body) -> Iterator[syntax.Expression]:
+    yield from (attribute.expression for attribute in body.attributes.values())
+    for block in body.blocks:
+        if block.type != "lifecycle":  # Its bare names are no references.
+            yield from _expressions(block.body)

@@ -8,9 +8,10 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from pytest_tfacc.commands.starter import examples, go_source, samples, workflow
+from pytest_tfacc.commands.starter import go_source, settings_file, workflow
 from pytest_tfacc.commands.starter.first_test import choose_first_test
 from pytest_tfacc.commands.starter.settings_file import collect_setting, settings_text
+from pytest_tfacc.generate import samples
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.files import display_path
 from pytest_tfacc.model.findings import UsageError
@@ -18,9 +19,9 @@ from pytest_tfacc.providers.client import Provider
 from pytest_tfacc.providers.go.building import GoBuilder, GoPackage
 from pytest_tfacc.providers.launcher import Launcher
 from pytest_tfacc.providers.spec import Build
-from pytest_tfacc.recording.environment import without_credentials
-from pytest_tfacc.settings.builds import provider_specs
+from pytest_tfacc.proxy.environment import without_credentials
 from pytest_tfacc.settings.loading import load_settings
+from pytest_tfacc.settings.providers import provider_specs
 
 _NEXT_STEPS = f"""
 Next, with your API's credentials in the environment:
@@ -78,7 +79,7 @@ def _settings_and_test(root: Path, given: Path | None) -> tuple[dict[Path, str],
             each.partition("_")[0] for types in provider.schemas.types.values() for each in types
         )
         name = name if has_settings else next((prefix for prefix, _ in prefixes.most_common(1)), name)
-        runnable = examples.runnable_examples(root, name)
+        runnable = settings_file.runnable_examples(root, name)
         test = choose_first_test(provider, root, runnable)
         block = provider.schemas.provider.block
     text = ""
@@ -87,7 +88,7 @@ def _settings_and_test(root: Path, given: Path | None) -> tuple[dict[Path, str],
             "go" if package else "path": _as_setting(location, root),
             **({"source": source} if source else {}),
         }
-        config = samples.body_text(block, samples.sample_of(block), examples.provider_arguments(root))
+        config = samples.body_text(block, samples.sample_of(block), settings_file.provider_arguments(root))
         text = settings_text(name, start, config, credentials, collect_setting(root, runnable))
     test_file = root / "tests" / ("test_" + re.sub(r"\W", "_", test.type_name) + ".py")
     return {settings.file if has_settings else root / "tfacc.toml": text, test_file: test.text}, package

@@ -8,15 +8,15 @@ from pytest_tfacc.engines.cli import statefile, violations
 from pytest_tfacc.engines.cli.bindings import Binder
 from pytest_tfacc.engines.cli.declarations import check_variables, read_declarations
 from pytest_tfacc.engines.cli.diagnostics import Translator
-from pytest_tfacc.engines.cli.events import Events
 from pytest_tfacc.engines.cli.job import Job
 from pytest_tfacc.engines.cli.notation import format_address
 from pytest_tfacc.engines.cli.planfile import PlanFile
-from pytest_tfacc.engines.cli.runner import Runner
+from pytest_tfacc.engines.cli.runner import Events, Runner
 from pytest_tfacc.engines.cli.schemas import Schemas
 from pytest_tfacc.engines.cli.statefile import Document
 from pytest_tfacc.engines.cli.workspace import Workspace, drop_byte_order_marks, missing_blocks
-from pytest_tfacc.engines.protocol import NAME_VARIABLE, Configuration, EngineContext
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.engines.protocol import NAME_VARIABLE, EngineContext
 from pytest_tfacc.engines.saving import LentFile
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError

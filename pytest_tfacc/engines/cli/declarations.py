@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pytest_tfacc.engines.modules import (
+    Configuration,
     config_files,
     is_local_source,
     is_override_file,
     module_folder,
     module_path,
 )
-from pytest_tfacc.engines.protocol import NAME_VARIABLE, Configuration
+from pytest_tfacc.engines.protocol import NAME_VARIABLE
 from pytest_tfacc.hcl import static, syntax
 from pytest_tfacc.hcl.errors import HclError
 from pytest_tfacc.hcl.parser import parse_file

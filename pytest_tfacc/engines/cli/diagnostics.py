@@ -15,7 +15,7 @@ from pytest_tfacc.hcl.source import Span
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.findings import Code
-from pytest_tfacc.providers.output import crash_report
+from pytest_tfacc.providers.process import crash_report
 
 _OUR_OWN_DOING = (
     "Provider development overrides are in effect",

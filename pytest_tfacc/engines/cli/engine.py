@@ -8,15 +8,15 @@ from typing import Any
 from pytest_tfacc.engines.cli import statefile
 from pytest_tfacc.engines.cli.commands import Commands
 from pytest_tfacc.engines.cli.declarations import refuse_actions
-from pytest_tfacc.engines.cli.events import Events
-from pytest_tfacc.engines.cli.import_block import import_block
+from pytest_tfacc.engines.cli.destroy_check import Destroyed
 from pytest_tfacc.engines.cli.job import Job
-from pytest_tfacc.engines.cli.notation import format_address
+from pytest_tfacc.engines.cli.notation import format_address, import_block
 from pytest_tfacc.engines.cli.planfile import PlanFile
 from pytest_tfacc.engines.cli.program import Program, find_program
+from pytest_tfacc.engines.cli.runner import Events
 from pytest_tfacc.engines.cli.statefile import Document
-from pytest_tfacc.engines.cli.survivors import Destroyed
-from pytest_tfacc.engines.protocol import Configuration, EngineContext, Imported
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.engines.protocol import EngineContext, Imported
 from pytest_tfacc.engines.stopping import interruptible, run_stoppably
 from pytest_tfacc.hcl.source import Source
 from pytest_tfacc.model.addresses import Address

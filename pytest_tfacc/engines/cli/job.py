@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 
 from pytest_tfacc.engines.cli.bindings import Binding
 from pytest_tfacc.engines.cli.declarations import Declarations
-from pytest_tfacc.engines.cli.places import holds, path_at
 from pytest_tfacc.engines.cli.schemas import Schemas
 from pytest_tfacc.engines.cli.statefile import Document
 from pytest_tfacc.engines.cli.workspace import AddedFile
-from pytest_tfacc.engines.protocol import Configuration
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.hcl import syntax
 from pytest_tfacc.hcl.source import Source, Span
 from pytest_tfacc.model.addresses import Address
-from pytest_tfacc.values.paths import AttributePath
+from pytest_tfacc.values.paths import AttributePath, Key
+from pytest_tfacc.values.schema import Block, Nesting
 from pytest_tfacc.values.walk import walk
 
 
@@ -59,3 +60,25 @@ class Job:
         names = variables.keys() & self.declarations.root.sensitive_variables
         leaves = (leaf.data for name in names for _, leaf in walk(variables[name]))
         return {leaf for leaf in leaves if leaf and isinstance(leaf, str)}
+
+
+def path_at(span: Span, body: syntax.Body, schema: Block) -> AttributePath:
+    """The CLI points at whole attributes, so the path never leads into one."""
+    labels = {name: int(nested.nesting is Nesting.MAP) for name, nested in schema.blocks.items()}
+    body = body.content(labels)
+    for name, attribute in body.attributes.items():
+        if holds(attribute.span, span):
+            return (name,)
+    for name, nested in schema.blocks.items():
+        for index, block in enumerate(each for each in body.blocks if each.type == name):
+            if not holds(block.span.to(block.body.span), span):
+                continue
+            if nested.nesting is Nesting.SET:
+                return (name,)
+            steps = (index,) if nested.nesting is Nesting.LIST else tuple(map(Key, block.labels))
+            return (name, *steps, *path_at(span, block.body, nested.block))
+    return ()
+
+
+def holds(outer: Span, inner: Span) -> bool:
+    return outer.source is inner.source and outer.start <= inner.start and inner.end <= outer.end

@@ -4,6 +4,8 @@ import json
 import re
 
 from pytest_tfacc.model.addresses import Address
+from pytest_tfacc.values.value import Value
+from pytest_tfacc.values.wire import dump_json, to_document
 
 _QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"')
 _HCL_ONLY_ESCAPE = re.compile(r"\\\\|\\U(?P<code>[0-9a-fA-F]{8})|(?P<sign>[$%])(?P=sign)\{")
@@ -32,3 +34,11 @@ def _unescape(escape: re.Match[str]) -> str:
     if escape["code"]:
         return chr(int(escape["code"], 16))
     return escape["sign"] + "{" if escape["sign"] else escape[0]
+
+
+def import_block(address: Address, import_id: str | Value) -> str:
+    if isinstance(import_id, str):
+        argument = f"id = {quote(import_id)}"
+    else:
+        argument = f"identity = jsondecode({quote(dump_json(to_document(import_id, import_id.type)))})"
+    return f"import {{\n  to = {format_address(address)}\n  {argument}\n}}\n"

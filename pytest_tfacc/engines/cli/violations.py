@@ -1,16 +1,30 @@
-"""Breaches of the provider contract, read out of the CLI's sentences."""
+"""Violations of the provider contract, read out of the CLI's sentences."""
 
+import ast
 import contextlib
 import json
 import re
 from collections.abc import Iterator, Set
+from decimal import Decimal
 
-from pytest_tfacc.engines.cli.go_values import parse_value
 from pytest_tfacc.engines.cli.notation import parse_address
 from pytest_tfacc.model.diagnostics import Diagnostic, Mismatch
 from pytest_tfacc.model.findings import Code
 from pytest_tfacc.values.paths import AttributePath, parse_path
-from pytest_tfacc.values.value import null
+from pytest_tfacc.values.types import DYNAMIC
+from pytest_tfacc.values.value import (
+    FALSE,
+    TRUE,
+    Value,
+    map_of,
+    null,
+    number,
+    object_of,
+    set_of,
+    string,
+    tuple_of,
+    unknown,
+)
 
 INVALID_PLAN = "Provider produced invalid plan"
 INCONSISTENT_RESULT = "Provider produced inconsistent result after apply"
@@ -48,6 +62,15 @@ _UNLIKE_CONFIG = re.compile(
 )
 _NOT_COMPUTED = re.compile(rf"(?:sensitive )?planned value (?:{_VALUE} )?for a non-computed attribute")
 _LOST_ELEMENT = re.compile(rf"planned set element {_VALUE} does not correlate with any element in actual")
+_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|(?:\[\]|map\[string\])[\w.]+\{|\}|cty\.(?:True|False)')
+_CONSTANTS = {
+    "True_": TRUE,
+    "False_": FALSE,
+    "Zero": number(0),
+    "DynamicVal": unknown(),
+    "EmptyObjectVal": object_of({}),
+    "EmptyTupleVal": tuple_of(()),
+}
 
 
 def violation(summary: str, detail: str, secrets: Set[str]) -> Diagnostic:
@@ -104,3 +127,63 @@ def _path(text: str | None) -> AttributePath:
     with contextlib.suppress(ValueError):
         return parse_path((text or "").removeprefix("."))
     return ()
+
+
+def parse_value(text: str) -> Value:
+    """The value without its marks and element types, and a list as a tuple. Raises `ValueError`."""
+    try:
+        return _value(ast.parse(_as_python(text), mode="eval").body)
+    except (SyntaxError, ArithmeticError, RecursionError) as error:
+        raise ValueError("not a value") from error
+
+
+def _as_python(text: str) -> str:
+    """Only slices, maps and two names keep this Go from being a Python expression."""
+    closers: list[str] = []
+
+    def translate(token: re.Match[str]) -> str:
+        if token[0].startswith('"'):
+            return token[0]
+        if token[0] in ("cty.True", "cty.False"):
+            return f"{token[0]}_"
+        if token[0] == "}":
+            return closers.pop() if closers else "}"
+        closers.append("]" if token[0].startswith("[") else "}")
+        return "[" if token[0].startswith("[") else "{"
+
+    return _TOKEN.sub(translate, text)
+
+
+def _value(node: ast.expr | None) -> Value:
+    match node:
+        case ast.Attribute(ast.Name("cty"), name) if name in _CONSTANTS:
+            return _CONSTANTS[name]
+        case ast.Call(ast.Attribute(ast.Name("cty"), name), [argument]):
+            return _constructed(name, argument)
+        case ast.Call(ast.Attribute(receiver)):  # Such as `.Mark(...)` or `.RefineNotNull()`.
+            return _value(receiver)
+    raise ValueError("not a value")
+
+
+def _constructed(name: str, argument: ast.expr) -> Value:
+    match name, argument:
+        case "NullVal", _:
+            return null()
+        case "UnknownVal", _:
+            return unknown()
+        case "StringVal", ast.Constant(str(text)):
+            return string(text)
+        case "NumberIntVal" | "NumberFloatVal" | "MustParseNumberVal", _:
+            return number(Decimal(str(ast.literal_eval(argument))))
+        case "ListVal" | "TupleVal", ast.List(elements):
+            return tuple_of(map(_value, elements))
+        case "SetVal", ast.List(elements):
+            return set_of(DYNAMIC, map(_value, elements))
+        case "MapVal" | "ObjectVal", ast.Dict(keys, values):
+            items = {ast.literal_eval(k): _value(v) for k, v in zip(keys, values, strict=True) if k}
+            return map_of(DYNAMIC, items) if name == "MapVal" else object_of(items)
+        case "ListValEmpty" | "SetValEmpty", _:
+            return tuple_of(())
+        case "MapValEmpty", _:
+            return map_of(DYNAMIC, {})
+    raise ValueError("not a value")

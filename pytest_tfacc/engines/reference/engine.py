@@ -5,16 +5,17 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from typing import Any
 
-from pytest_tfacc.engines.protocol import Configuration, EngineContext, Imported
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.engines.protocol import EngineContext, Imported
 from pytest_tfacc.engines.reference.config.declarations import Module
 from pytest_tfacc.engines.reference.config.loading import check_root_values, root_values
-from pytest_tfacc.engines.reference.config.program import Program, missing_import_target
-from pytest_tfacc.engines.reference.config.reusing import LastConfig
 from pytest_tfacc.engines.reference.problems import config_error, diagnostics_of
+from pytest_tfacc.engines.reference.program import Program, missing_import_target
+from pytest_tfacc.engines.reference.reusing import LastConfig
 from pytest_tfacc.engines.reference.session import Session
 from pytest_tfacc.engines.reference.state.formats import StateReader
-from pytest_tfacc.engines.reference.state.loaded import show_loaded
 from pytest_tfacc.engines.reference.state.store import ObjectKey, Store, as_resource_object
+from pytest_tfacc.engines.reference.state.upgrading import show_loaded
 from pytest_tfacc.engines.reference.state.writing import StateWriter
 from pytest_tfacc.engines.reference.walks import destroying
 from pytest_tfacc.engines.reference.walks.applying import Applier

@@ -57,10 +57,10 @@ class Session:
             self._warned.add(identity)
             self.context.journal.warnings.append(replace(diagnostic, is_error=False))
 
-    def forgive(self, subject: Subject, breaches: Iterable[Diagnostic]) -> None:
+    def forgive(self, subject: Subject, violations: Iterable[Diagnostic]) -> None:
         if self.context.strict:
             forgiven = self.context.journal.forgiven
-            forgiven.extend([each for each in map(subject.place, breaches) if each not in forgiven])
+            forgiven.extend([each for each in map(subject.place, violations) if each not in forgiven])
 
     def ask(self, action: str | None, subject: Subject, call: Callable[[], Reply]) -> Reply:
         """Notes the provider's warnings and raises its errors."""

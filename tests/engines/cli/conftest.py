@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from pytest_tfacc.engines.cli.engine import CliEngine
-from pytest_tfacc.engines.protocol import Configuration, EngineContext
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.engines.protocol import EngineContext
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.providers.launcher import Launcher
 from pytest_tfacc.providers.spec import Build, ProviderSpec

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from pytest_tfacc.engines.cli.places import path_at
+from pytest_tfacc.engines.cli.job import path_at
 from pytest_tfacc.hcl.parser import parse_file
 from pytest_tfacc.hcl.source import Source, Span
 from pytest_tfacc.model.addresses import Address
@@ -50,19 +50,19 @@ variable "secret" { sensitive = true }
 resource "lab_breaker" "b" {
   for_each = toset(["final-plan", "result", "unknown"])
   name     = each.key
-  breach   = each.key
+  violation   = each.key
   value    = var.secret
 }
 resource "lab_legacy" "l" {
   for_each = toset(["plan", "result", "none"])
   name     = each.key
-  breach   = each.key
+  violation   = each.key
   value    = "v"
 }
 """
 
 
-def test_each_breach_has_its_address_and_path_and_strict_lists_the_forgiven(make_bench, lab_spec):
+def test_each_violation_has_its_address_and_path_and_strict_lists_the_forgiven(make_bench, lab_spec):
     bench = make_bench(lab_spec(), strict=True)
     errors = bench.errors(BREACHES, secret="hunter2")
     assert [each[:3] for each in summaries(errors)] == [
@@ -77,7 +77,7 @@ def test_each_breach_has_its_address_and_path_and_strict_lists_the_forgiven(make
     ]
 
 
-def test_an_sdk_provider_is_told_apart_and_its_defaults_are_no_breach(make_bench, released):
+def test_an_sdk_provider_is_told_apart_and_its_defaults_are_no_violation(make_bench, released):
     bench = make_bench(released("random", "3.1.0"), strict=True)
     text = 'resource "random_string" "s" { length = 4 }'
     assert bench.apply(text)["random_string.s"].after["upper"] is True

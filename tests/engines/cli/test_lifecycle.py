@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from pytest_tfacc.engines.survivors import CrashAfterDestroy
+from pytest_tfacc.engines.destroy_check import CrashAfterDestroy
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.values.types import NUMBER, STRING, ListType, SetType

@@ -4,7 +4,8 @@ import os
 
 import pytest
 
-from pytest_tfacc.engines.protocol import Configuration, EngineContext
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.engines.protocol import EngineContext
 from pytest_tfacc.engines.reference.engine import ReferenceEngine
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import DiagnosticError

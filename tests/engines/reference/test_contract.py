@@ -1,7 +1,7 @@
 import pytest
 
-from pytest_tfacc.engines.reference.objects.consistency import consistency_breaches
-from pytest_tfacc.engines.reference.objects.validity import plan_breaches
+from pytest_tfacc.engines.objchange.consistency import consistency_violations
+from pytest_tfacc.engines.objchange.validity import plan_violations
 from pytest_tfacc.values.paths import format_path
 from pytest_tfacc.values.schema import Attribute, Block, Nested, Nesting
 from pytest_tfacc.values.types import STRING, MapType, SetType
@@ -10,12 +10,12 @@ from pytest_tfacc.values.wire import from_document
 from tests.engines.reference.bench import block, data, lab_spec, released, thing
 
 
-def breaker(breach, value='"v"', type_="lab_breaker"):
-    return thing("a", f"value = {value}", f'breach = "{breach}"', type_=type_)
+def breaker(violation, value='"v"', type_="lab_breaker"):
+    return thing("a", f"value = {value}", f'violation = "{violation}"', type_=type_)
 
 
 @pytest.mark.parametrize(
-    ("breach", "code", "summary", "path", "is_stored"),
+    ("violation", "code", "summary", "path", "is_stored"),
     [
         ("plan", "invalid-plan", "Provider produced invalid plan", "value", False),
         ("final-plan", "invalid-plan", "Provider produced inconsistent final plan", "token", False),
@@ -29,27 +29,27 @@ def breaker(breach, value='"v"', type_="lab_breaker"):
         ),
     ],
 )
-def test_a_breach_is_reported_and_what_was_created_is_still_destroyed(
-    lab, breach, code, summary, path, is_stored
+def test_a_violation_is_reported_and_what_was_created_is_still_destroyed(
+    lab, violation, code, summary, path, is_stored
 ):
-    error = lab.error(breaker(breach))
+    error = lab.error(breaker(violation))
     assert (error.code, error.summary, error.address, error.path) == (code, summary, "lab_breaker.a", (path,))
     assert [found.tainted for found in lab.state.objects.values()] == [True] * is_stored
     lab.destroy()
     assert not lab.cloud.objects("lab_breaker")
 
 
-@pytest.mark.parametrize("breach", ["plan", "result"])
-def test_a_breach_shows_its_values_unless_they_are_sensitive(lab, breach):
-    assert "hunter2" in lab.error(breaker(breach, '"hunter2"')).detail
-    assert "hunter2" not in lab.error(breaker(breach, 'sensitive("hunter2")')).detail
+@pytest.mark.parametrize("violation", ["plan", "result"])
+def test_a_violation_shows_its_values_unless_they_are_sensitive(lab, violation):
+    assert "hunter2" in lab.error(breaker(violation, '"hunter2"')).detail
+    assert "hunter2" not in lab.error(breaker(violation, 'sensitive("hunter2")')).detail
 
 
 @pytest.mark.parametrize("strict", [False, True])
-@pytest.mark.parametrize(("breach", "code"), [("plan", "invalid-plan"), ("result", "inconsistent-result")])
-def test_an_sdkv2_provider_is_forgiven_and_strict_takes_note(start, strict, breach, code):
+@pytest.mark.parametrize(("violation", "code"), [("plan", "invalid-plan"), ("result", "inconsistent-result")])
+def test_an_sdkv2_provider_is_forgiven_and_strict_takes_note(start, strict, violation, code):
     bench = start(lab_spec(), strict=strict)
-    bench.apply(breaker(breach, type_="lab_legacy"))
+    bench.apply(breaker(violation, type_="lab_legacy"))
     assert not bench.state.objects["lab_legacy.a"].tainted
     assert [(each.code, each.path) for each in bench.journal.forgiven] == [(code, ("value",))] * strict
 
@@ -101,8 +101,8 @@ def value(attributes):
     ],
 )
 def test_every_invalid_part_of_a_plan_is_found(config, planned, paths):
-    breaches = plan_breaches(SCHEMA, null(SCHEMA.type), value(config), value(planned))
-    assert [format_path(breach.path) for breach in breaches] == paths
+    violations = plan_violations(SCHEMA, null(SCHEMA.type), value(config), value(planned))
+    assert [format_path(violation.path) for violation in violations] == paths
 
 
 @pytest.mark.parametrize(
@@ -119,5 +119,5 @@ def test_every_invalid_part_of_a_plan_is_found(config, planned, paths):
     ],
 )
 def test_every_inconsistent_part_of_a_result_is_found(planned, actual, paths):
-    breaches = consistency_breaches(SCHEMA, value(planned), value(actual))
-    assert [format_path(breach.path) for breach in breaches] == paths
+    violations = consistency_violations(SCHEMA, value(planned), value(actual))
+    assert [format_path(violation.path) for violation in violations] == paths

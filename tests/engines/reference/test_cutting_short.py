@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pytest_tfacc.engines.survivors import CrashAfterDestroy
+from pytest_tfacc.engines.destroy_check import CrashAfterDestroy
 from tests.engines.reference.bench import lab_spec, thing
 
 REFUSED = SimpleNamespace(operation=("refresh", "lab_thing.a"), succeeded=False)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pytest_tfacc.engines.survivors import CrashAfterDestroy
+from pytest_tfacc.engines.destroy_check import CrashAfterDestroy
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from tests.engines.reference.bench import block, data, lab_spec, thing
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pytest_tfacc.engines.reference.config.program import Program
+from pytest_tfacc.engines.reference.program import Program
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.values.plain import to_python
 from tests.engines.reference.bench import data, thing

@@ -70,26 +70,26 @@ class NestedThing(Resource):
 
 class Breaker(Resource):
     type_name = "lab_breaker"
-    block = resource_block(breach=optional(), value=optional(), token=computed())
+    block = resource_block(violation=optional(), value=optional(), token=computed())
 
     def plan(self, call, prior, proposed, config):
         planned = super().plan(call, prior, proposed, config)
-        if get(config, "breach") == "plan":
+        if get(config, "violation") == "plan":
             wrong = f"{get(config, 'value') or ''}!"
             return super().plan(call, prior, changed(proposed, value=wrong), changed(config, value=wrong))
-        if get(config, "breach") == "final-plan" and planned != prior:
+        if get(config, "violation") == "final-plan" and planned != prior:
             return changed(planned, token=f"plan-{len(self.cloud.calls('PlanResourceChange'))}")
-        if get(config, "breach") == "stale" and not (prior.is_null or planned.is_null):
+        if get(config, "violation") == "stale" and not (prior.is_null or planned.is_null):
             return changed(planned, token=prior.data["token"])
         return planned
 
     def update(self, call, prior, planned, config):
-        if get(config, "breach") == "stale" and not prior.is_null:
+        if get(config, "violation") == "stale" and not prior.is_null:
             planned = changed(planned, token=f"{get(prior, 'token')}+")
-        if get(config, "breach") == "result":
+        if get(config, "violation") == "result":
             planned = changed(planned, value=f"{get(planned, 'value') or ''}!")
         result = super().update(call, prior, planned, config)
-        return changed(result, token=unknown(STRING)) if get(config, "breach") == "unknown" else result
+        return changed(result, token=unknown(STRING)) if get(config, "violation") == "unknown" else result
 
     def compute(self, name, owner, prior):
         return "token"

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pytest_tfacc.engines.objchange.shapes import collect_blocks, no_blocks
 from pytest_tfacc.engines.reference.config.layout import Generator, Layout, could_be_sdkv2
-from pytest_tfacc.engines.reference.objects.shapes import collect_blocks, no_blocks
 from pytest_tfacc.engines.reference.problems import config_error
 from pytest_tfacc.hcl import syntax
 from pytest_tfacc.hcl.evaluator import Scope, evaluate

@@ -4,8 +4,8 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from pytest_tfacc.engines.modules import config_files, is_override_file, module_folder
-from pytest_tfacc.engines.protocol import NAME_VARIABLE, Configuration
+from pytest_tfacc.engines.modules import Configuration, config_files, is_override_file, module_folder
+from pytest_tfacc.engines.protocol import NAME_VARIABLE
 from pytest_tfacc.engines.reference.config.blocks import read_file
 from pytest_tfacc.engines.reference.config.declarations import Module, ModuleCall, Variable
 from pytest_tfacc.engines.reference.config.reading import literal

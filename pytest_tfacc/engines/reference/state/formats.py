@@ -1,26 +1,74 @@
-"""Reads state files of formats 1 to 4."""
+"""Reads state files of formats 1 to 4. Each complaint names its place in the file."""
 
 import base64
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar, cast
 
 from pytest_tfacc.engines.reference.config.providers import find_provider
 from pytest_tfacc.engines.reference.dependencies import Numbering
 from pytest_tfacc.engines.reference.pool import ProviderKey
-from pytest_tfacc.engines.reference.state.places import Place
+from pytest_tfacc.engines.reference.problems import config_error
 from pytest_tfacc.engines.reference.state.store import Identity, ObjectKey, Store, Stored
 from pytest_tfacc.model.addresses import Address, InstanceKey, ModulePath, ResourceMode, split_module
+from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.providers.replies import RawState
 from pytest_tfacc.providers.spec import ProviderSpec
-from pytest_tfacc.values.paths import AttributePath, Key, parse_path
+from pytest_tfacc.values.paths import AttributePath, Key, format_path, parse_path
 from pytest_tfacc.values.plain import from_python
 from pytest_tfacc.values.schema import Block, Schema
 from pytest_tfacc.values.types import type_from_json
 from pytest_tfacc.values.value import SENSITIVE, Value
 from pytest_tfacc.values.walk import mark_paths
 from pytest_tfacc.values.wire import dump_json, from_document
+
+_Kind = TypeVar("_Kind")
+_KINDS: dict[type, str] = {
+    dict: "an object",
+    list: "an array",
+    str: "a string",
+    int: "a whole number",
+    bool: "true or false",
+}
+
+
+@dataclass(frozen=True)
+class Place:
+    origin: str
+    data: Any
+    path: AttributePath = ()
+
+    def error(
+        self, problem: str, fix: str = "Repair the file, or write it again with the CLI."
+    ) -> DiagnosticError:
+        where = f"{self.origin}, at {format_path(self.path)}" if self.path else self.origin
+        return config_error("Invalid state file", f"{where}: {problem}.", fix=fix)
+
+    def __getitem__(self, name: str) -> "Place":
+        return Place(self.origin, self.get(dict, {}).get(name), (*self.path, name))
+
+    def get(self, kind: type[_Kind], default: _Kind | None = None) -> _Kind:
+        """Without a default, the value is required."""
+        if self.data is None and default is not None:
+            return default
+        if not isinstance(self.data, kind) or (kind is int and isinstance(self.data, bool)):
+            raise self.error(f"{_KINDS[kind]} is required")
+        if isinstance(self.data, str) and not self.data.isascii():
+            try:
+                self.data.encode()
+            except UnicodeEncodeError:
+                raise self.error("this is not valid Unicode") from None
+        return cast(_Kind, self.data)
+
+    def elements(self) -> Iterator["Place"]:
+        for index, item in enumerate(self.get(list, [])):
+            yield Place(self.origin, item, (*self.path, index))
+
+    def items(self) -> Iterator[tuple[str, "Place"]]:
+        for name in self.get(dict, {}):
+            yield Place(self.origin, name, self.path).get(str), self[name]
+
 
 NEWEST_FORMAT = 4
 

@@ -4,7 +4,7 @@ import base64
 import threading
 from typing import Any
 
-from pytest_tfacc.engines.protocol import Configuration
+from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.reference.dependencies import Numbering
 from pytest_tfacc.engines.reference.state.store import ObjectKey, Store, Stored
 from pytest_tfacc.engines.saving import SavedObject, StateSaver

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
 
+from pytest_tfacc.engines.objchange.shapes import empty_object, marked_like
 from pytest_tfacc.engines.reference.config.declarations import (
     Check,
     Import,
@@ -19,18 +20,16 @@ from pytest_tfacc.engines.reference.config.declarations import (
     Variable,
 )
 from pytest_tfacc.engines.reference.config.decoding import decode
-from pytest_tfacc.engines.reference.config.program import Program
-from pytest_tfacc.engines.reference.objects.shapes import empty_object, marked_like
 from pytest_tfacc.engines.reference.problems import Problems, config_error
+from pytest_tfacc.engines.reference.program import Program
 from pytest_tfacc.engines.reference.scheduling import Task
 from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.walks.conditions import failures
+from pytest_tfacc.engines.reference.walks.ephemeral import Lease
 from pytest_tfacc.engines.reference.walks.expansion import Expansion, expand
-from pytest_tfacc.engines.reference.walks.functions import Functions
 from pytest_tfacc.engines.reference.walks.instance import Instance
-from pytest_tfacc.engines.reference.walks.leases import Lease
 from pytest_tfacc.engines.reference.walks.limits import InstanceCount, within_size
-from pytest_tfacc.engines.reference.walks.namespace import Instances, Namespace, Surroundings
+from pytest_tfacc.engines.reference.walks.namespace import Functions, Instances, Namespace, Surroundings
 from pytest_tfacc.hcl.evaluator import evaluate
 from pytest_tfacc.hcl.functions import FunctionEnvironment
 from pytest_tfacc.hcl.source import Span

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from pytest_tfacc.engines.reference.config.program import Program
 from pytest_tfacc.engines.reference.dependencies import Numbering
 from pytest_tfacc.engines.reference.pool import ProviderKey
+from pytest_tfacc.engines.reference.program import Program
 from pytest_tfacc.engines.reference.state.store import ObjectKey, Store
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic

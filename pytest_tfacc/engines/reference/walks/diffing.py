@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from pytest_tfacc.engines.objchange.proposal import as_configured, ignore_paths, propose
+from pytest_tfacc.engines.objchange.shapes import marked_like
+from pytest_tfacc.engines.objchange.validity import plan_violations, write_only_violations
+from pytest_tfacc.engines.objchange.violations import VALID_PLAN, Violation
 from pytest_tfacc.engines.reference.config.declarations import Resource
-from pytest_tfacc.engines.reference.objects.breaches import VALID_PLAN, Breach
-from pytest_tfacc.engines.reference.objects.ignoring import as_configured, ignore_paths
-from pytest_tfacc.engines.reference.objects.proposal import propose
-from pytest_tfacc.engines.reference.objects.shapes import marked_like
-from pytest_tfacc.engines.reference.objects.validity import plan_breaches, write_only_breaches
 from pytest_tfacc.engines.reference.problems import config_error, diagnostics_of
 from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.state.store import Stored
@@ -75,7 +74,7 @@ def plan_deletion(session: Session, subject: Subject, stored: Stored) -> Planned
         arguments = stored.type_name, stored.value, nothing, nothing, private, stored.identity_value
         reply = session.ask("plan", subject, lambda: slot.process.plan(*arguments))
         if not reply.value.is_null:
-            raise subject.error(*VALID_PLAN.report([Breach((), "planned a non-null destroy value")]))
+            raise subject.error(*VALID_PLAN.report([Violation((), "planned a non-null destroy value")]))
         private, identity = reply.private, reply.identity
     return PlannedChange(
         "delete", stored.value, nothing, stored.schema.block, stored.provider, private, identity
@@ -122,18 +121,18 @@ def _ask(
 def _judge(instance: Instance, reply: Reply, prior: Value, config: Value) -> None:
     schema = instance.schema
     planned = marked_like(schema, reply.value, config)
-    breaches = plan_breaches(schema, prior, config, planned)
+    violations = plan_violations(schema, prior, config, planned)
     if (
-        breaches
+        violations
         and reply.legacy_type_system
         and not planned.is_null
-        and not write_only_breaches(schema, planned)
+        and not write_only_violations(schema, planned)
     ):
         instance.session.forgive(
-            instance.subject, VALID_PLAN.report(each for each in breaches if not each.is_default)
+            instance.subject, VALID_PLAN.report(each for each in violations if not each.is_default)
         )
-    elif breaches:
-        raise instance.subject.error(*VALID_PLAN.report(breaches))
+    elif violations:
+        raise instance.subject.error(*VALID_PLAN.report(violations))
 
 
 def _forcing_paths(instance: Instance, reply: Reply, prior: Value, planned: Value) -> Iterator[AttributePath]:
@@ -142,8 +141,8 @@ def _forcing_paths(instance: Instance, reply: Reply, prior: Value, planned: Valu
         before, after = value_at(prior, path), value_at(planned, path)
         attribute = instance.schema.attribute_at(path)
         if before is None and after is None and not _is_beyond_what_is_known(planned, path):
-            breach = Breach(path, "replacement is required for a non-existent attribute path")
-            raise instance.subject.error(*VALID_PLAN.report([breach]))
+            violation = Violation(path, "replacement is required for a non-existent attribute path")
+            raise instance.subject.error(*VALID_PLAN.report([violation]))
         unchanged = is_equal(before or null(), after or null())
         if not unchanged or _is_beyond_what_is_known(planned, path) or (attribute and attribute.write_only):
             yield path

@@ -64,7 +64,7 @@ class _NotKnownError(ValueError):
 
 
 def expand(repetition: Repetition | None, scope: Scope, *, validating: bool = False) -> Expansion:
-    """While validating, one stand-in takes the place of however many instances there are."""
+    """While validating, one placeholder takes the place of however many instances there are."""
     if repetition is None:
         return SINGLE
     kind, expression = repetition.kind, repetition.expression

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from pytest_tfacc.engines.objchange.shapes import marked_like
 from pytest_tfacc.engines.reference.config.declarations import Resource
 from pytest_tfacc.engines.reference.config.decoding import decode
-from pytest_tfacc.engines.reference.config.program import Binding
-from pytest_tfacc.engines.reference.objects.shapes import marked_like
 from pytest_tfacc.engines.reference.pool import Slot
 from pytest_tfacc.engines.reference.problems import config_problem
+from pytest_tfacc.engines.reference.program import Binding
 from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.state.store import Stored
 from pytest_tfacc.engines.reference.walks.conditions import failures

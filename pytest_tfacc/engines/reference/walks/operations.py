@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from pytest_tfacc.engines.reference.objects.breaches import (
+from pytest_tfacc.engines.objchange.consistency import consistency_violations, unknown_violations
+from pytest_tfacc.engines.objchange.shapes import marked_like, unknown_as_null
+from pytest_tfacc.engines.objchange.validity import write_only_violations
+from pytest_tfacc.engines.objchange.violations import (
     COMPLETE_RESULT,
     CONSISTENT_RESULT,
     FINAL_PLAN,
-    Breach,
+    Violation,
 )
-from pytest_tfacc.engines.reference.objects.consistency import consistency_breaches, unknown_breaches
-from pytest_tfacc.engines.reference.objects.shapes import marked_like, unknown_as_null
-from pytest_tfacc.engines.reference.objects.validity import write_only_breaches
 from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.state.store import ObjectKey, Store, Stored
 from pytest_tfacc.engines.reference.state.upgrading import identity_of
@@ -35,8 +35,8 @@ def delete(session: Session, store: Store, key: ObjectKey, change: PlannedChange
         value = marked_like(stored.schema.block, unknown_as_null(reply.value))
         # Core keeps neither the config's marks nor create_before_destroy here.
         store.objects[key] = replace(stored, value=value, private=reply.private, create_before_destroy=False)
-        breach = Breach((), "after applying a delete change, the provider returned a non-null object")
-        errors = errors or list(map(subject.place, COMPLETE_RESULT.report([breach])))
+        violation = Violation((), "after applying a delete change, the provider returned a non-null object")
+        errors = errors or list(map(subject.place, COMPLETE_RESULT.report([violation])))
     if errors:
         raise DiagnosticError(errors)
     del store.objects[key]
@@ -49,12 +49,12 @@ def final_plan(
     """Plans again, now that what the object needs is known."""
     final = plan_object(instance, config, stored)
     expected = "create" if first.action == "replace" else first.action
-    breaches = consistency_breaches(instance.schema, first.after, final.after)
+    violations = consistency_violations(instance.schema, first.after, final.after)
     if final.action != expected and (expected, final.action) != ("update", "no-op"):
         change = f"the provider changed the planned action from {expected} to {final.action}"
-        breaches = [Breach(next(iter(final.replace_paths), ()), change)]
-    if breaches:
-        raise instance.subject.error(*FINAL_PLAN.report(breaches))
+        violations = [Violation(next(iter(final.replace_paths), ()), change)]
+    if violations:
+        raise instance.subject.error(*FINAL_PLAN.report(violations))
     return final
 
 
@@ -81,10 +81,10 @@ def write(
 
 
 def _judge(instance: Instance, change: PlannedChange, reply: Reply, value: Value) -> list[Diagnostic]:
-    if incomplete := unknown_breaches(reply.value) + write_only_breaches(instance.schema, value):
+    if incomplete := unknown_violations(reply.value) + write_only_violations(instance.schema, value):
         return COMPLETE_RESULT.report(incomplete)
-    breaches = CONSISTENT_RESULT.report(consistency_breaches(instance.schema, change.after, value))
+    violations = CONSISTENT_RESULT.report(consistency_violations(instance.schema, change.after, value))
     if not reply.legacy_type_system or value.is_null:
-        return breaches
-    instance.session.forgive(instance.subject, breaches)
+        return violations
+    instance.session.forgive(instance.subject, violations)
     return []

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from pytest_tfacc.engines.objchange.proposal import propose
+from pytest_tfacc.engines.objchange.shapes import marked_like
 from pytest_tfacc.engines.reference.config.declarations import Import, Node, Resource
-from pytest_tfacc.engines.reference.config.program import missing_import_target
-from pytest_tfacc.engines.reference.objects.proposal import propose
-from pytest_tfacc.engines.reference.objects.shapes import marked_like
 from pytest_tfacc.engines.reference.pool import ProviderKey
 from pytest_tfacc.engines.reference.problems import config_error, warning
+from pytest_tfacc.engines.reference.program import missing_import_target
 from pytest_tfacc.engines.reference.scheduling import Task
 from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.state.moves import Mover

@@ -3,16 +3,19 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from pytest_tfacc.engines.reference.objects.breaches import Breach, Rule
-from pytest_tfacc.engines.reference.objects.shapes import marked_like, with_empty_blocks
-from pytest_tfacc.engines.reference.objects.validity import write_only_breaches
+from pytest_tfacc.engines.objchange.shapes import marked_like, with_empty_blocks
+from pytest_tfacc.engines.objchange.validity import write_only_violations
+from pytest_tfacc.engines.objchange.violations import Rule, Violation
+from pytest_tfacc.engines.reference.config.decoding import object_constraint
+from pytest_tfacc.engines.reference.problems import config_error
 from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.state.store import Stored
 from pytest_tfacc.engines.reference.state.upgrading import identity_of, upgraded_if_needed
-from pytest_tfacc.engines.reference.walks.identities import typed_identity
 from pytest_tfacc.engines.reference.walks.instance import Instance
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.findings import Code
+from pytest_tfacc.values.convert import convert
+from pytest_tfacc.values.paths import PathError
 from pytest_tfacc.values.value import Value
 from pytest_tfacc.values.walk import unknown_paths
 
@@ -41,9 +44,9 @@ def refreshed(session: Session, subject: Subject, stored: Stored, action: str = 
     )
     if reply.value.is_null:
         return None
-    breaches = [Breach(path, "the value is unknown after a read") for path in unknown_paths(reply.value)]
-    if breaches := breaches + write_only_breaches(schema, reply.value):
-        raise subject.error(*_VALID_OBJECT.report(breaches))
+    violations = [Violation(path, "the value is unknown after a read") for path in unknown_paths(reply.value)]
+    if violations := violations + write_only_violations(schema, reply.value):
+        raise subject.error(*_VALID_OBJECT.report(violations))
     return replace(
         stored,
         value=marked_like(schema, with_empty_blocks(schema, reply.value), stored.value),
@@ -79,3 +82,14 @@ def imported(instance: Instance, request: ImportRequest) -> Stored:
         fix = "Check the id, and that import sets every attribute that read needs."
         raise subject.error(Diagnostic("Cannot import non-existent remote object", detail, fix=fix))
     return replace(found, value=marked_like(instance.schema, found.value, instance.config()))
+
+
+def typed_identity(instance: Instance, identity: Value) -> Value:
+    summary, type_name = "Invalid import identity argument", instance.address.type
+    schemas = instance.slot.process.identity_schemas
+    if type_name not in schemas:
+        raise config_error(summary, f"The provider has no identity for {type_name}.", fix="Import by id.")
+    try:
+        return convert(identity, object_constraint(schemas[type_name].block))
+    except PathError as error:
+        raise config_error(summary, f"The import identity is unsuitable: {error}.") from None

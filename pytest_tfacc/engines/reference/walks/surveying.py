@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from pytest_tfacc.engines.protocol import Configuration
+from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.reference.config.declarations import ProviderBlock, Resource
 from pytest_tfacc.engines.reference.config.decoding import decode
 from pytest_tfacc.engines.reference.config.loading import load_modules, root_values
-from pytest_tfacc.engines.reference.config.program import Program
 from pytest_tfacc.engines.reference.pool import ProviderKey
 from pytest_tfacc.engines.reference.problems import diagnostics_of
+from pytest_tfacc.engines.reference.program import Program
 from pytest_tfacc.engines.reference.session import Session
 from pytest_tfacc.engines.reference.state.store import Stored
 from pytest_tfacc.engines.reference.state.upgrading import identity_of

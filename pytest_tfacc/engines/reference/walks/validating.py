@@ -1,7 +1,7 @@
 """Checks each block once, with whatever comes from outside it unknown, before anything is read or planned."""
 
 from pytest_tfacc.engines.reference.config.declarations import Resource
-from pytest_tfacc.engines.reference.config.program import Program
+from pytest_tfacc.engines.reference.program import Program
 from pytest_tfacc.engines.reference.session import Session
 from pytest_tfacc.engines.reference.walks.base import Walk
 from pytest_tfacc.values.value import unknown

@@ -1,0 +1,71 @@
+"""Reading the cassettes that go-vcr writes, versions 1 and 2."""
+
+from dataclasses import replace
+from typing import Any
+from urllib.parse import urlencode
+
+from pytest_tfacc.cassettes.interactions import WHOLE_TEST, Interaction
+from pytest_tfacc.cassettes.yaml_text import (
+    Malformed,
+    Table,
+    body_of,
+    field_of,
+    headers_of,
+    method_of,
+    number_of,
+)
+from pytest_tfacc.model.http import Call, Headers, Request, Response
+from pytest_tfacc.traffic.encodings import MAX_BODY_BYTES, TooLarge, decoded, without
+
+
+def is_go_vcr(document: Table) -> bool:
+    """vcrpy's files have a version and interactions too, but in the other order, and call a URL `uri`."""
+    if "version" not in document or not isinstance(entries := document.get("interactions"), list):
+        return False
+    if not entries:
+        return str(next(iter(document))) == "version"
+    asked = entries[0].get("request") if isinstance(entries[0], Table) else None
+    return isinstance(asked, Table) and "url" in asked
+
+
+def interactions_of(document: Table) -> list[Interaction]:
+    if (version := number_of(document, "version")) not in (1, 2):
+        raise Malformed(f"it has go-vcr's version {version}, and only 1 and 2 can be read", document.line)
+    interactions, size = [], 0
+    for entry in document["interactions"]:
+        try:
+            call = _call(entry, document.line)
+        except TooLarge as error:
+            raise Malformed(f"a body {error}", entry.line) from None
+        size += len(call.request.body) + len(call.response.body)
+        if size > MAX_BODY_BYTES:
+            raise Malformed(f"its bodies unpack to over {MAX_BODY_BYTES >> 20} MB", entry.line)
+        interactions.append(Interaction(WHOLE_TEST, call))
+    return interactions
+
+
+def _call(entry: Any, line: int) -> Call:
+    if not isinstance(entry, Table):
+        raise Malformed("an interaction is not a mapping", line)
+    asked, answered = field_of(entry, "request", Table), field_of(entry, "response", Table)
+    request = Request(method_of(asked), field_of(asked, "url", str), _headers(asked), _body(asked))
+    status = number_of(answered, "code")
+    try:
+        if not request.host or not 200 <= status <= 999:
+            raise ValueError("an interaction has no host or no status")
+    except ValueError as error:
+        raise Malformed(str(error), entry.line) from None
+    response = decoded(Response(status, _headers(answered), body_of(answered, "body")), refuse_bombs=True)
+    if response.header("content-encoding") == "gzip":  # Go had unpacked it already.
+        response = replace(response, headers=without(response.headers, {"content-encoding"}))
+    return Call(decoded(request, refuse_bombs=True), response, is_read=False)
+
+
+def _headers(message: Table) -> Headers:
+    return headers_of(message) if message.get("headers") else ()
+
+
+def _body(asked: Table) -> bytes:
+    body, form = body_of(asked, "body"), asked.get("form")
+    is_form = "urlencoded" in Request("", "", _headers(asked)).header("content-type")
+    return urlencode(form, doseq=True).encode() if is_form and not body and isinstance(form, Table) else body

@@ -1,0 +1,61 @@
+"""What a cassette holds."""
+
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from pytest_tfacc.model.http import Call
+
+TEARDOWN = sys.maxsize
+
+
+class Section(NamedTuple):
+    """A step, or the nth `api()` block after it. Sections sort in the order that they run."""
+
+    step: int
+    block: int = 0
+
+    def __str__(self) -> str:
+        if self == WHOLE_TEST:
+            return "the whole test"
+        step = "teardown" if self.step == TEARDOWN else f"step {self.step}"
+        return f"api block {self.block} after {step}" if self.block else step
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        match = re.fullmatch(r"(?:api block (\d{1,9}) after )?(?:step (\d{1,9})|teardown)", text)
+        if not match:
+            raise ValueError(f"{text!r} names no step")
+        return cls(int(match[2] or TEARDOWN), int(match[1] or 0))
+
+
+WHOLE_TEST = Section(-1)
+"""The one section of a go-vcr file, which knows no steps."""
+
+
+class Interaction(NamedTuple):
+    section: Section
+    call: Call
+
+
+@dataclass(frozen=True)
+class Varying:
+    """What a cassette says of the values that need not be the same on replay."""
+
+    generated: tuple[str, ...] = ()
+    """Made up by a provider. Each is one new value throughout a replay."""
+    nonces: tuple[str, ...] = ()
+    """Idempotency tokens, signatures and times, which are new in each request."""
+    secret_checks: Mapping[str, str] = field(default_factory=dict)
+    """For the placeholders of the secrets that the test chose, so that a change to one is noticed."""
+
+
+@dataclass(frozen=True)
+class Cassette:
+    name: str
+    parallelism: int
+    interactions: list[Interaction]
+    varying: Varying = field(default_factory=Varying)
+    from_go_vcr: bool = False

@@ -1,0 +1,137 @@
+"""Leaving out of a cassette what is secret by position, repeated, or different on every run."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from urllib.parse import unquote_to_bytes
+
+from pytest_tfacc.cassettes.interactions import Interaction
+from pytest_tfacc.model.http import Call, Request, Response
+from pytest_tfacc.proxy.endpoints import LOOPBACK_PORT, without_loopback_ports
+from pytest_tfacc.secrets.policy import REDACTED, is_credential_header
+from pytest_tfacc.traffic.codecs import body_data
+from pytest_tfacc.traffic.documents import leaves
+from pytest_tfacc.traffic.meaning import is_field
+
+# Any header of a request may hold a credential, so only those that give the request its meaning stay.
+_KEPT_REQUEST_HEADERS = frozenset({"content-type", "content-encoding", "soapaction", "x-amz-target"})
+_DROPPED_RESPONSE_HEADERS = re.compile(
+    r"date|age|expires|server|via|vary|alt-svc|nel|report-to|pragma|set-cookie2"
+    r"|x-amz-id-2|x-amz-crc32|x-powered-by|x-served-by|x-cache.*|x-runtime|x-timer|cf-.*|x-amz-cf-.*"
+    r"|access-control-.*|strict-transport-security|content-security-policy|x-frame-options|x-xss-protection"
+    r"|x-content-type-options|referrer-policy"
+    r"|.*(request-?id|correlation|trace|rate-?limit|timing|duration|elapsed|(response|service|process)-time).*"
+)
+_REQUEST_ID = re.compile(rb'(?i)(<request_?id>|"request_?id"\s*:\s*")([^<"]*)')
+_STATUS_FIELD = re.compile(r"(?i).*(status|state|phase)|done")
+
+
+def tidy_request(request: Request) -> Request:
+    url = LOOPBACK_PORT.sub(r"\1", request.url, 1) if LOOPBACK_PORT.match(request.url) else request.url
+    headers = tuple(
+        (name.title(), value)
+        for name, value in request.headers
+        if name.lower() in _KEPT_REQUEST_HEADERS or is_field(request, name)
+    )
+    return replace(request, url=url, headers=headers)
+
+
+def tidy_call(call: Call, is_needed: Callable[[str, str], bool]) -> Call:
+    """`is_needed` is asked about each response header that is usually left out, by name and value."""
+    headers = tuple(
+        (name, _tidy_header(name, value))
+        for name, value in call.response.headers
+        if is_usually_kept(name, call) or is_needed(name, value)
+    )
+    return replace(call, request=tidy_request(call.request), response=replace(call.response, headers=headers))
+
+
+def is_usually_kept(header: str, call: Call) -> bool:
+    """An object store gives an object's attributes in headers that mean nothing elsewhere."""
+    header = header.lower()
+    if header in ("content-length", "content-md5"):
+        return call.method == "HEAD"
+    if header == "cache-control":
+        return bool(call.response.header("etag"))
+    return "-meta-" in header or not _DROPPED_RESPONSE_HEADERS.fullmatch(header)
+
+
+def _tidy_header(name: str, value: str) -> str:
+    if name.lower() in ("retry-after", "retry-after-ms", "x-ms-retry-after-ms"):
+        return "0"
+    if name.lower() == "set-cookie" and (cookie := re.match(r"([^=;]+)=", value)):
+        # A client may look for its session or CSRF cookie by name.
+        return f"{cookie[1]}={REDACTED}; Path=/"
+    return REDACTED if is_credential_header(name) else without_loopback_ports(value)
+
+
+def without_request_ids(interactions: list[Interaction]) -> list[Interaction]:
+    """The ids that an API gives its answers make noise in a diff. One that a request names is kept."""
+    requests = [call.request for _, call in interactions]
+    asked = b"\n".join(f"{each.url} {each.headers}".encode(errors="replace") + each.body for each in requests)
+    asked += unquote_to_bytes(asked)
+
+    def blanked(match: re.Match[bytes]) -> bytes:
+        return match[0] if len(match[2]) < 16 or match[2] in asked else match[1] + b"0"
+
+    def tidied(call: Call) -> Call:
+        if call.response.header("etag"):  # A stored file must stay as it is.
+            return call
+        return replace(
+            call, response=replace(call.response, body=_REQUEST_ID.sub(blanked, call.response.body))
+        )
+
+    return [Interaction(section, tidied(call)) for section, call in interactions]
+
+
+def same_response(one: Response, other: Response) -> bool:
+    if (one.status, _lasting_headers(one)) != (other.status, _lasting_headers(other)):
+        return False
+    return one.body == other.body or _REQUEST_ID.sub(b"", one.body) == _REQUEST_ID.sub(b"", other.body)
+
+
+def _lasting_headers(response: Response) -> list[tuple[str, str]]:
+    return sorted(header for header in response.headers if header[0].lower() != "set-cookie")
+
+
+def collapse(interactions: list[Interaction], key_of: Callable[[Request], str]) -> list[Interaction]:
+    """Drop the reads that say nothing new. A write or a new step makes any answer worth keeping."""
+    runs: dict[object, list[int]] = {}
+    writes = 0
+    for index, (section, call) in enumerate(interactions):
+        if call.is_read:
+            runs.setdefault((section, writes, key_of(call.request)), []).append(index)
+        else:
+            writes += 1
+    dropped = {index for run in runs.values() for index in _repeats({i: interactions[i].call for i in run})}
+    return [interaction for index, interaction in enumerate(interactions) if index not in dropped]
+
+
+def _repeats(run: dict[int, Call]) -> Iterable[int]:
+    if len(run) == 1:
+        return
+    *_, last = run.values()
+    final_status = status_of(last.response)
+    kept: dict[object, Response] = {}
+    for index, call in run.items():
+        asker = (call.operation, call.by_test)
+        if asker in kept and _says_no_more(kept[asker], call.response, final_status):
+            yield index
+        else:
+            kept = {who: said for who, said in kept.items() if same_response(said, call.response)}
+            kept[asker] = call.response
+
+
+def _says_no_more(earlier: Response, later: Response, final_status: object) -> bool:
+    # While a poll waits for another status, its progress and timestamps are noise.
+    return same_response(earlier, later) or status_of(earlier) == status_of(later) != final_status
+
+
+def status_of(response: Response) -> object:
+    body = body_data(response)
+    fields = [
+        (path, value)
+        for path, value in leaves(body)
+        if any(_STATUS_FIELD.fullmatch(str(key)) for key in path[-2:])
+    ]
+    return response.status, fields

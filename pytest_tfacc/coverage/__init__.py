@@ -1,0 +1,1 @@
+"""Which of a provider's types and attributes the tests exercise."""

@@ -1,0 +1,1 @@
+"""The plan and apply contract: what is proposed to a provider, and what it may return."""

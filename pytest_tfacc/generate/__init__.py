@@ -1,0 +1,1 @@
+"""Making up values for a schema, and writing them as HCL."""

@@ -1,1 +1,0 @@
-"""The state that live tests keep on disk, so that what a run leaves behind can still be destroyed."""

@@ -1,0 +1,1 @@
+"""What every probe runs on: a second copy of the provider, and responses that can be altered."""

@@ -1,0 +1,1 @@
+"""One test's HTTP traffic: recorded, replayed, or only watched."""

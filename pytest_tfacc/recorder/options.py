@@ -1,0 +1,50 @@
+"""What a recorder is told about its test, and whether that talks to the API or to its cassette."""
+
+import enum
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from pytest_tfacc.model.http import BodyCodec, Request
+from pytest_tfacc.model.operations import Operation
+from pytest_tfacc.proxy.authority import Authority
+from pytest_tfacc.replay.matcher import MatchOptions
+from pytest_tfacc.traffic.meaning import Meaning
+
+
+class Mode(enum.StrEnum):
+    REPLAY = "replay"
+    RECORD = "record"
+    RECORD_MISSING = "record-missing"
+    LIVE = "live"
+
+
+def goes_live(mode: Mode, cassette: Path) -> bool:
+    if mode == Mode.RECORD_MISSING:
+        return not cassette.exists()
+    return mode != Mode.REPLAY
+
+
+@dataclass(frozen=True)
+class RecorderOptions:
+    cassette: Path
+    mode: Mode
+    upstreams: Mapping[str, str]
+    """Host pattern to base URL. `*` is the only wildcard, and the most specific pattern wins."""
+    folder: Path
+    """Private scratch space."""
+    authority: Authority
+    current_operation: Callable[[], Operation | None]
+    is_read: Callable[[Request], bool]
+    meaning: Callable[[Request], Meaning]
+    record_command: str
+    codecs: tuple[BodyCodec, ...] = ()
+    polls: Literal["ordered", "settled"] = "ordered"
+    parallelism: int = 1
+    match_options: MatchOptions = field(default_factory=MatchOptions)
+    placeholders: Mapping[str, str] = field(default_factory=dict)
+    replay_secrets: Mapping[str, str] = field(default_factory=dict)
+    """By the name of its field, what to answer in place of a secret that only the API knew."""
+    keep_headers: Sequence[str] = ()
+    """Patterns for the names of response headers that are kept though no request refers to them."""

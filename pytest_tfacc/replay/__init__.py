@@ -1,0 +1,1 @@
+"""Choosing the recorded response to a request."""

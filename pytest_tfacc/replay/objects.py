@@ -1,0 +1,136 @@
+"""Guessing which object a request is about, from the whole of a recording.
+
+These are heuristics. A wrong guess never spoils a run that repeats the recorded order; it matters only
+when reads are added or operations change places.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, TypeAlias
+
+from pytest_tfacc.cassettes.interactions import Section
+from pytest_tfacc.model.http import Call
+from pytest_tfacc.traffic.codecs import body_data
+from pytest_tfacc.traffic.documents import leaves
+from pytest_tfacc.traffic.meaning import Meaning
+
+Place: TypeAlias = tuple[str, ...]
+"""A host and the segments of a path."""
+
+_ID_FIELD = re.compile(
+    r"(?i)(id|name(_?prefix)?|arn|url|identifier|slug)s?(\.member)?(\.\d+)?$|filter\.\d+\.value"
+)
+_NOT_AN_ID_FIELD = re.compile(r"(?i)request_?id$|^filter\.\d+\.name$|^operationName$")
+# A segment with a digit, other than an API version.
+_ID_SEGMENT = re.compile(r"(?!v\d+([a-z]+\d*|\.\d+)?$|\d\.\d$|ipv[46]s?$|\d{4}-\d\d-\d\d$).*\d")
+
+
+@dataclass(eq=False)
+class Recorded:
+    """One interaction, ready for replay."""
+
+    section: Section
+    call: Call
+    meaning: Meaning
+    template: Meaning
+    """The meaning, with placeholders for what may differ on replay."""
+    writes_before: int
+    """For a write, this is also its own number."""
+
+    @cached_property
+    def place(self) -> Place:
+        return (self.meaning.host, *filter(None, re.split(r"/|:(?=[a-zA-Z]+$)", self.meaning.path)))
+
+    @cached_property
+    def answer(self) -> Any:
+        return body_data(self.call.response)
+
+    @cached_property
+    def asked_ids(self) -> frozenset[str]:
+        """The ids and names in the query and the body."""
+        return _ids([dict(self.meaning.query), self.meaning.body], in_lists=True)
+
+    @cached_property
+    def answered_ids(self) -> frozenset[str]:
+        """The ids and names of the object in the response, and not of the items that it lists."""
+        found = _ids([self.answer], in_lists=False)
+        location = self.call.response.header("location").partition("?")[0].rstrip("/")
+        return found | {location.rpartition("/")[2]} if location else found
+
+    @property
+    def made_ids(self) -> frozenset[str]:
+        """The ids that a write may have brought into being."""
+        may_create = self.meaning.method == "POST" or self.meaning.procedure
+        return self.answered_ids if may_create else frozenset()
+
+    @cached_property
+    def mentions(self) -> frozenset[str]:
+        """Every value that could refer to an object. A link counts by its last segment."""
+        values = (value for _, value in leaves([dict(self.meaning.query), self.meaning.body, self.answer]))
+        return frozenset(str(value).rpartition("/")[2] for value in values if _could_be_id(value))
+
+
+def _could_be_id(value: Any) -> bool:
+    return type(value) is int or (isinstance(value, str) and 0 < len(value) < 500)
+
+
+def _ids(data: Any, *, in_lists: bool, name: str = "") -> frozenset[str]:
+    found: set[str] = set()
+    for key, value in data.items() if isinstance(data, dict) else ((name, item) for item in data):
+        if isinstance(value, dict) or (in_lists and isinstance(value, list)):
+            found |= _ids(value, in_lists=in_lists, name=key)
+        elif _is_id_field(key) and _could_be_id(value):
+            found.add(str(value))
+    return frozenset(found)
+
+
+@lru_cache(maxsize=4096)
+def _is_id_field(name: object) -> bool:
+    return bool(_ID_FIELD.search(str(name))) and not _NOT_AN_ID_FIELD.search(str(name))
+
+
+class Objects:
+    """Tells the paths that name objects from those that name collections, actions and facets."""
+
+    def __init__(self, writes: Iterable[Recorded]) -> None:
+        self._known: set[Place] = set()
+        self._collections: set[Place] = set()
+        targets = set()
+        for write in writes:
+            if write.meaning.method != "POST":
+                targets.add(write.place)
+            else:
+                self._known.update(self.created_by(write))
+        for place in sorted(targets, key=len):
+            # Right under an object, as in /servers/s-1/power, a plain word is a facet of that object.
+            if not self.is_object(place[:-1]):
+                self._known.add(place)
+        self._collections = {place[:-1] for place in self._known}
+
+    def created_by(self, write: Recorded) -> list[Place]:
+        if write.meaning.method != "POST" or write.meaning.procedure or self._has_id(write.place):
+            return []
+        ids = (write.answered_ids | write.asked_ids).difference(write.place)
+        return [(*write.place, name) for name in ids]
+
+    def is_object(self, place: Place) -> bool:
+        return place in self._known or self._has_id(place)
+
+    def owner(self, place: Place) -> Place | None:
+        """The innermost object on this path."""
+        return next((place[:end] for end in range(len(place), 0, -1) if self.is_object(place[:end])), None)
+
+    def read_by(self, read: Recorded) -> Place | None:
+        """The object that a read shows, or None for a listing."""
+        place = read.place
+        if self.is_object(place) or place[-1] in read.answered_ids:
+            return place
+        if place in self._collections or isinstance(read.answer, list):
+            return None
+        return self.owner(place)
+
+    @staticmethod
+    def _has_id(place: Place) -> bool:
+        return len(place) > 1 and bool(_ID_SEGMENT.match(place[-1]))

@@ -1,0 +1,292 @@
+"""Keeping secret values out of cassettes and messages."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from urllib.parse import quote, quote_plus, unquote, unquote_plus
+
+from pytest_tfacc.model.http import Call, Request, Response
+from pytest_tfacc.secrets.origins import Origin, ValueOrigins
+from pytest_tfacc.secrets.policy import (
+    PLACEHOLDER,
+    REDACTED,
+    credentials_in,
+    is_secret_variable,
+    mark,
+    replace_fields,
+    secret_fields,
+    secrets_by_shape,
+)
+from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES
+from pytest_tfacc.traffic.encodings import decoded
+from pytest_tfacc.traffic.meaning import is_field, is_token_exchange, meaning_of
+from pytest_tfacc.traffic.search import SEARCHABLE
+
+_SHORTEST = 4
+_LAYERS_OF_ESCAPING = 3
+# A sensitive map of headers or a sensitive address holds these, and replay cannot do without them.
+_COMMONPLACE = re.compile(r"(application|text)/[\w.+-]+|https?://[\w.:-]+/?")
+
+
+class Secrets:
+    """A credential only opens the API, so any value may take its place. Other secrets are numbered."""
+
+    def __init__(self, origins: ValueOrigins, placeholders: Mapping[str, str]) -> None:
+        self._origins = origins
+        self._marks = {value: mark(name) for name, value in placeholders.items()}
+        self._sensitive: set[str] = set()
+        self._replaceable: set[str] = set()
+        self._plain: dict[str, str] = {}
+        self._values: set[str] = set()
+        self._credentials: set[str] = set()
+        self._numbers: dict[str, int] = {}
+        self._by_spelling: dict[str, str] = {}
+        self._traces: set[str] = set()
+
+    def add(self, values: Iterable[str], *, credentials: bool = False) -> None:
+        for value in values:
+            if len(value) < _SHORTEST or PLACEHOLDER.search(value) or _COMMONPLACE.fullmatch(value):
+                continue
+            if credentials:
+                self._credentials.add(value)
+            if value not in self._values:
+                self._remember(value)
+
+    def add_sensitive(self, values: Iterable[str]) -> None:
+        """Those of resources and variables."""
+        values = list(values)
+        self._sensitive.update(values)
+        self.add(values)
+
+    def add_replaceable(self, values: Iterable[str]) -> None:
+        """Those that a replay may have dummies for."""
+        values = list(values)
+        self._replaceable.update(values)
+        self.add(filter(_is_distinctive, values))
+
+    def add_environment(self, environment: Mapping[str, str]) -> None:
+        self.add_replaceable(environment[name] for name in filter(is_secret_variable, environment))
+
+    def drop_parts_of(self, hosts: Iterable[str]) -> None:
+        """A sensitive attribute may hold a region. What is in a host's name has been told to DNS already."""
+        hosts = set(hosts)
+        public = {value for value in self._sensitive if any(f".{value}." in f".{host}." for host in hosts)}
+        if public := public - self._replaceable - self._credentials:
+            secret, self._values, self._by_spelling, self._traces = self._values - public, set(), {}, set()
+            self.add(sorted(secret))
+
+    def checks(self) -> dict[str, str]:
+        """A check value for each placeholder whose secret the next run must send again."""
+        numbered = (value for value in self._numbers if self._is_fixed(self._plain.get(value, value)))
+        return {self._placeholder(value): _check(value) for value in numbered}
+
+    def learn(self, call: Call) -> None:
+        """Note the credentials and secret fields of a call, which may turn up elsewhere without a label."""
+        headers = (*call.request.headers, *call.response.headers)
+        in_headers = (value for header in headers for value in credentials_in(*header))
+        self.add(filter(_is_distinctive, in_headers), credentials=True)
+        self.add(_distinctive_fields(call.url), credentials=True)
+        self.add(_distinctive_fields(call.response.header("location")))
+        for message in (call.request, call.response):
+            if found := _distinctive_fields(_text(message.body)):
+                self.add(found, credentials=_logs_in(call))
+
+    def redact(self, text: str) -> str:
+        for spelling, value in self._longest_first(text):
+            if _is_distinctive(value):
+                text = text.replace(spelling, REDACTED)
+            else:
+                text = re.sub(rf"(?<![\w.-]){re.escape(spelling)}(?![\w-]|\.\w)", REDACTED, text)
+        return replace_fields(text, lambda _: REDACTED)
+
+    def scrub(self, call: Call) -> Call:
+        """The call with a placeholder for each secret."""
+        request, response = call.request, call.response
+        origin, target = re.split(r"(?<![:/])(?=[/?]|$)", request.url, maxsplit=1)
+        question = _text(request.body)
+        if _logs_in(call):
+            question = replace_fields(question, lambda _: REDACTED, login=True)
+        url = origin + self._scrub(target, is_url=True)
+        asked = tuple(
+            (name, self._scrub_header(value) if is_field(request, name) else value)
+            for name, value in request.headers
+        )
+        request = replace(request, url=url, headers=asked, body=_raw(self._scrub(question)))
+        body = _raw(self._scrub(_text(response.body), is_answer=True))
+        headers = tuple(
+            (name, self._scrub_header(value, is_answer=True))
+            for name, value in response.headers
+            if body == response.body or not name.lower().startswith("x-amz-checksum-")
+        )
+        return replace(call, request=request, response=replace(response, headers=headers, body=body))
+
+    def leak_in(self, call: Call) -> str | None:
+        """The part of a scrubbed call that still holds a secret: plain, escaped, in base64 or compressed."""
+        if not self._traces:
+            return None
+        parts = {
+            "URL": call.url,
+            "request": _all_of(call.request),
+            "response": _all_of(decoded(call.response)),
+        }
+        for part, text in parts.items():
+            if any(trace in reading for reading in _readings(text) for trace in self._traces):
+                return part
+        return None
+
+    def _remember(self, value: str) -> None:
+        self._values.add(value)
+        forms = [value]
+        if _is_distinctive(value):
+            self._traces.update([*_base64_cores(value), *([] if _is_document(value) else [value])])
+            # Replay must bind an encoded form as it was sent, so each is a value of its own.
+            forms = [base64.b64encode(_raw(value)).decode(), *sorted(_in_json(value)), value]
+        self._plain |= dict.fromkeys(forms, value)
+        self._by_spelling |= {spelling: form for form in forms for spelling in _spellings(form)}
+
+    def _is_fixed(self, value: str) -> bool:
+        origin = self._origins.origin_of(value)
+        if value in self._replaceable or not (
+            origin is Origin.GIVEN or (not origin and value in self._sensitive)
+        ):
+            return False
+        others = (other for other in self._values if other != value and other in value)
+        changing = [
+            *(other for other in others if self._origins.origin_of(other) is not Origin.GIVEN),
+            *self._replaceable,
+            *self._origins.values(Origin.OFFLINE),
+            *self._origins.name_endings,
+        ]
+        parts = [*self._marks, *(part for part in changing if len(part) >= SEARCHABLE)]
+        return not any(part in value for part in parts if part)
+
+    def _scrub(self, text: str, *, is_answer: bool = False, is_url: bool = False) -> str:
+        text = replace_fields(text, self._placeholder)
+        for spelling, value in self._longest_first(text):
+            if spelling == value and _is_document(value) and text.lstrip().startswith(("{", "[")):
+                continue  # It was sent as structure, and the strings in it are secrets of their own.
+            if _is_distinctive(value):
+                pattern = re.escape(spelling)
+            elif is_answer and value not in self._numbers and self._origins.origin_of(value) is Origin.GIVEN:
+                continue  # The API has not been told it yet, so this is the same word by chance.
+            else:  # Only as the whole of a value, and never as a key.
+                pattern = rf'(?<=["=>]){re.escape(spelling)}(?="(?!\s*:)|[&<]|$)'
+            if re.search(pattern, text):
+                # A credential in a field that is not meant for one is data, which the API gives back.
+                is_data = not is_url and self._plain[value] in self._replaceable
+                text = re.sub(pattern, self._placeholder(value, is_data=is_data), text)
+        return text
+
+    def _scrub_header(self, value: str, *, is_answer: bool = False) -> str:
+        if value in self._by_spelling:  # After `=`, a short secret counts as a whole value.
+            return self._scrub(f"={value}", is_answer=is_answer)[1:]
+        return self._scrub(value, is_answer=is_answer)
+
+    def _longest_first(self, text: str) -> list[tuple[str, str]]:
+        found = [pair for pair in self._by_spelling.items() if pair[0] in text]
+        return sorted(found, key=lambda pair: (-len(pair[0]), text.find(pair[0])))
+
+    def _placeholder(self, value: str, *, is_data: bool = False) -> str:
+        if value in self._marks:
+            return self._marks[value]
+        if value in self._credentials and not is_data:
+            return REDACTED
+        return f"{REDACTED}-{self._numbers.setdefault(value, len(self._numbers) + 1)}-"
+
+
+def without_credentials(call: Call) -> Call:
+    """For a call that another tool recorded: any credential will do where its request had one."""
+    request = call.request
+    body = _text(request.body)
+    if _logs_in(call):
+        body = replace_fields(body, lambda _: REDACTED, login=True)
+    url = replace_fields(request.url, lambda _: REDACTED)
+    return replace(call, request=replace(request, url=url, body=_raw(body)))
+
+
+def passes_check(value: str, check: str) -> bool:
+    return any(_check(reading) == check for reading in _readings(value))
+
+
+def _check(value: str) -> str:
+    """Enough to notice a change, and too little to confirm a guess: one in 65,536 wrong ones fits too."""
+    return hashlib.sha256(_raw(value)).hexdigest()[:4]
+
+
+def _logs_in(call: Call) -> bool:
+    return call.method in ("POST", "PUT") and is_token_exchange(meaning_of(call.request))
+
+
+def _is_document(value: str) -> bool:
+    try:
+        return value.startswith(("{", "[")) and bool(json.loads(value))
+    except (ValueError, RecursionError):
+        return False
+
+
+def _is_distinctive(value: str) -> bool:
+    """Whether the value can be searched for. `test` and `password` turn up by chance."""
+    return len(value) >= (11 if value.isalpha() else 8)
+
+
+def _distinctive_fields(text: str) -> list[str]:
+    named = {value: match[2] for match, value in secret_fields(text)}
+    is_text = len(text) <= MAX_PARSED_BYTES and "\0" not in text
+    guessed = secrets_by_shape(_unescape_json(text)) if is_text else ()
+    # A guess that is the escaped form of a field, or a piece of one, is no secret of its own.
+    spelled = "\0".join([*named, *named.values()])
+    return list(filter(_is_distinctive, [*named, *(value for value in guessed if value not in spelled)]))
+
+
+def _raw(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
+
+
+def _text(raw: bytes) -> str:
+    return raw.decode(errors="surrogateescape")
+
+
+def _all_of(message: Request | Response) -> str:
+    return "\n".join([*(value for _, value in message.headers), _text(message.body)])
+
+
+def _in_json(value: str) -> set[str]:
+    python = {json.dumps(value)[1:-1], json.dumps(value, ensure_ascii=False)[1:-1]}
+    go = {re.sub("[<>&]", lambda match: f"\\u{ord(match[0]):04x}", text) for text in python}
+    php = {text.replace("/", "\\/") for text in python}
+    return python | go | php
+
+
+def _spellings(value: str) -> set[str]:
+    xml = html.escape(value, quote=False)
+    go_xml = xml.translate({ord('"'): "&#34;", ord("'"): "&#39;", ord("\n"): "&#xA;"})
+    in_url = {quote(_raw(value)), quote(_raw(value), safe=""), quote_plus(_raw(value))}
+    return {value, xml, xml.replace('"', "&quot;"), go_xml} | _in_json(value) | in_url
+
+
+def _base64_cores(value: str) -> Iterator[str]:
+    """The characters that the value alone decides, at each offset that it can have in base64 text."""
+    for offset in range(3):
+        padded = bytes(offset) + _raw(value)
+        for encode in (base64.b64encode, base64.urlsafe_b64encode):
+            yield encode(padded).decode()[(offset * 8 + 5) // 6 : len(padded) * 8 // 6]
+
+
+def _readings(text: str) -> set[str]:
+    """The text with its layers of escaping taken off, one by one."""
+    readings = {text}
+    if "\0" in text:
+        return readings
+    for _ in range(_LAYERS_OF_ESCAPING):
+        for unescape in (_unescape_json, unquote, unquote_plus, html.unescape):
+            readings.add(unescape(text))
+        text = html.unescape(unquote(_unescape_json(text)))
+    return readings | {text}
+
+
+def _unescape_json(text: str) -> str:
+    return re.sub(r'(?:\\u[0-9a-fA-F]{4}|\\["\\/bfnrt])+', lambda match: json.loads(f'"{match[0]}"'), text)

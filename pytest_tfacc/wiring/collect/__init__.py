@@ -1,0 +1,1 @@
+"""Finding the acceptance tests, their steps and their cassettes."""

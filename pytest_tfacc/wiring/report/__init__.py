@@ -1,0 +1,1 @@
+"""The end of a run: its records, its verdict and its reports."""

@@ -1,0 +1,1 @@
+"""Running one acceptance test, from its set-up to its final destroy."""
