@@ -12,7 +12,7 @@ from pytest_tfacc.cassettes.tidying import collapse, tidy_call, without_request_
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.http import Request
 from pytest_tfacc.secrets.origins import ValueOrigins
-from pytest_tfacc.secrets.redactor import Secrets
+from pytest_tfacc.secrets.redactor import Redactor
 from pytest_tfacc.traffic.meaning import Meaning
 
 
@@ -32,7 +32,9 @@ def condensed(
     return kept, varying
 
 
-def scrubbed(answered: list[Interaction], secrets: Secrets, keep_headers: Sequence[str]) -> list[Interaction]:
+def scrubbed(
+    answered: list[Interaction], secrets: Redactor, keep_headers: Sequence[str]
+) -> list[Interaction]:
     secrets.drop_parts_of(call.host for _, call in answered)
     in_order = sorted(answered, key=lambda interaction: interaction.section)
     kept = KeptHeaders([call for _, call in in_order], keep_headers)
@@ -44,7 +46,7 @@ def scrubbed(answered: list[Interaction], secrets: Secrets, keep_headers: Sequen
 
 
 def fit_to_commit(
-    interactions: list[Interaction], secrets: Secrets, placeholders: Mapping[str, str], path: Path
+    interactions: list[Interaction], secrets: Redactor, placeholders: Mapping[str, str], path: Path
 ) -> list[Interaction]:
     marked = [
         Interaction(section, with_marks(call, placeholders))

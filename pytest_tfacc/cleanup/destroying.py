@@ -70,7 +70,7 @@ def destroy_saved(folder: Path, lock: int) -> Outcome:
         )
         cleanup.callback(recorder.close)
         # The test's local endpoints closed with it, and its config may name them.
-        moved = {local: recorder.endpoint(origin) for local, origin in routes.endpoints.items()}
+        moved = {local: recorder.routes.endpoint(origin) for local, origin in routes.endpoints.items()}
         for_now = environment.with_texts(
             {**document, "resources": [each.resource for each in objects]},
             lambda text: with_urls(environment.revealed(text), moved),
@@ -112,13 +112,13 @@ def _staged_workdir(test: SavedTest, scratch: Path) -> Path:
 
 def _engine(test: SavedTest, recorder: Recorder, saver: FolderSaver, scratch: Path) -> Engine:
     settings = test.settings
-    specs = routed_providers(provider_specs(settings), settings, recorder.endpoint)
+    specs = routed_providers(provider_specs(settings), settings, recorder.routes.endpoint)
     launcher = Launcher(
         _staged_workdir(test, scratch),
         scratch / "providers.log",
-        recorder.provider_environment,
+        recorder.routes.provider_environment,
         settings.timeout,
-        recorder.add_credentials,
+        recorder.redactor.add_replaceable,
     )
     context = EngineContext(specs, launcher, scratch, parallelism=settings.parallelism, saver=saver)
     if test.engine in ("tofu", "terraform"):
@@ -137,7 +137,7 @@ def _destroy(
         destroying.destroy(step, test.config, engine, recorder)
     except DiagnosticError as error:
         step.errors = error.diagnostics
-    step.calls = recorder.calls
+    step.calls = recorder.log.calls
     allowances = list(map(Allowance.parse, test.settings.allow))
     survivors = [each for each in not_destroyed.check(step) if not is_allowed(each, allowances)]
     saver.keep([each.address for each in survivors if each.address])
@@ -147,7 +147,7 @@ def _destroy(
         name for name, each in step.before.objects.items() if each.address.mode is ResourceMode.MANAGED
     )
     return Outcome(
-        [without_control_codes(recorder.redact(_text(each))) for each in findings],
+        [without_control_codes(recorder.redactor.redact(_text(each))) for each in findings],
         [without_control_codes(name) for name in managed if name not in found],
     )
 

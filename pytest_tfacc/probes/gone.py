@@ -20,7 +20,7 @@ def probe(specimen: Specimen) -> Iterator[Finding]:
     """When live, this must run after the destroy, whose answers are then the latest."""
     recorder = specimen.sandbox.recorder
     before = {each.key: each for each in specimen.reads}
-    trial = specimen.read(lambda asked: recorder.last_recorded_answer(asked.meaning)) if before else None
+    trial = specimen.read(lambda asked: recorder.backend.last_response_to(asked.meaning)) if before else None
     if trial is None or trial.unanswered:
         return
     pairs = [(before[each.key], each) for each in trial.exchanges if each.key in before]

@@ -47,7 +47,7 @@ class Proxy:
         self._authority = authority
         self._answer = answer
         self._on_distrust = on_distrust
-        self._password = secrets.token_hex(16)
+        self.password = secrets.token_hex(16)
         self._sockets = OpenSockets()
         self._workers: list[threading.Thread] = []
         self._listeners: list[tuple[socket.socket, threading.Thread]] = []
@@ -56,7 +56,7 @@ class Proxy:
         self._port = self._listen(self._serve_proxy)
 
     def url(self, client: str) -> str:
-        return f"http://{client}:{self._password}@127.0.0.1:{self._port}"
+        return f"http://{client}:{self.password}@127.0.0.1:{self._port}"
 
     def endpoint(self, origin: str) -> str:
         """A URL of its own port that stands for this origin, and for no other."""
@@ -69,9 +69,6 @@ class Proxy:
     def endpoints(self) -> dict[str, str]:
         """The origin behind each local URL."""
         return {endpoint.local: endpoint.origin for endpoint in self._endpoints.values()}
-
-    def without_password(self, text: str) -> str:
-        return text.replace(self._password, "...")
 
     def close(self) -> None:
         with contextlib.suppress(OSError):  # It may be closed already.
@@ -139,7 +136,7 @@ class Proxy:
         except ValueError:
             return None
         client, _, password = credentials.partition(b":")
-        return client.decode("latin-1") if hmac.compare_digest(password, self._password.encode()) else None
+        return client.decode("latin-1") if hmac.compare_digest(password, self.password.encode()) else None
 
     def _tunnel(self, sock: socket.socket, target: str, client: str) -> None:
         try:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pytest_tfacc.cassettes.interactions import WHOLE_TEST, Interaction, Section
 from pytest_tfacc.cassettes.tidying import same_response, status_of
-from pytest_tfacc.model.http import Call, Request, Response
+from pytest_tfacc.model.http import Request, Response
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.replay.matcher import Binding, Bindings, Matcher, MatchOptions
 from pytest_tfacc.replay.objects import Recorded
@@ -40,11 +40,10 @@ class Player:
     ) -> None:
         self.recorded: list[Recorded] = []
         self.matcher = Matcher(match_options or MatchOptions())
-        self.last_answer: Recorded | None = None
+        self.last_played: Recorded | None = None
         self._settled = settled
         self._overlapping = overlapping
         self._own_writes: dict[tuple[Section, Operation | None], list[int]] = {}
-        self._last_write: dict[str, int] = {}
         self._timelines: dict[Recorded, Timeline] = {}
         self._senders: dict[str, set[Operation | None]] = {}
         reads: dict[str, list[Recorded]] = {}
@@ -81,7 +80,7 @@ class Player:
                 if is_secret and field_name(path) in by_field:
                     self.matcher.bind({leaf: Binding(by_field[field_name(path)], ())})
 
-    def answer(
+    def respond(
         self, meaning: Meaning, section: Section, operation: Operation | None, by_test: bool
     ) -> Response | Miss:
         overtaken = outdated_by = None
@@ -104,26 +103,12 @@ class Player:
             elif not by_test and (operation is None or _configures(operation)):
                 found = self._set_up.get(key)
             if found:
-                self.last_answer = found
+                self.last_played = found
                 self.matcher.bind(bindings)
                 return self.matcher.answer(found.call.response, found.meaning, found.template, meaning)
         return Miss(meaning, section, operation, by_test, overtaken, outdated_by)
 
-    def answer_without_steps(self, meaning: Meaning, call: Call) -> Response | Miss:
-        """Without steps, nothing else says that an answer is older than the object's last change."""
-        answer = self.answer(meaning, WHOLE_TEST, call.operation, by_test=False)
-        found = self.last_answer
-        if isinstance(answer, Miss) or not (found and call.operation):
-            return answer
-        action, address = call.operation
-        if not call.is_read:
-            self._last_write[address] = found.writes_before
-        elif action in ("refresh", "import") and found.writes_before <= self._last_write.get(address, -1):
-            write = self.writes.recorded[self._last_write[address]]
-            return Miss(meaning, WHOLE_TEST, call.operation, by_test=False, outdated_by=write)
-        return answer
-
-    def last_answer_to(self, meaning: Meaning) -> Response | None:
+    def last_response_to(self, meaning: Meaning) -> Response | None:
         """What this read got at the end of the recording. Looking changes nothing."""
         for key, _ in self.matcher.candidates(meaning):
             if key in self._reads:

@@ -5,6 +5,7 @@ import hashlib
 import html
 import json
 import re
+import threading
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from urllib.parse import quote, quote_plus, unquote, unquote_plus
@@ -32,11 +33,15 @@ _LAYERS_OF_ESCAPING = 3
 _COMMONPLACE = re.compile(r"(application|text)/[\w.+-]+|https?://[\w.:-]+/?")
 
 
-class Secrets:
+class Redactor:
     """A credential only opens the API, so any value may take its place. Other secrets are numbered."""
 
-    def __init__(self, origins: ValueOrigins, placeholders: Mapping[str, str]) -> None:
-        self._origins = origins
+    def __init__(self, placeholders: Mapping[str, str]) -> None:
+        self.origins = ValueOrigins()
+        self.origins.note(Origin.GIVEN, placeholders.values())
+        self.lock = threading.RLock()
+        """The proxy's threads add secrets too. Hold it while a cassette is scrubbed."""
+        self._in_messages: dict[str, str] = {}
         self._marks = {value: mark(name) for name, value in placeholders.items()}
         self._sensitive: set[str] = set()
         self._replaceable: set[str] = set()
@@ -58,18 +63,24 @@ class Secrets:
 
     def add_sensitive(self, values: Iterable[str]) -> None:
         """Those of resources and variables."""
-        values = list(values)
-        self._sensitive.update(values)
-        self.add(values)
+        with self.lock:
+            values = list(values)
+            self._sensitive.update(values)
+            self.add(values)
 
     def add_replaceable(self, values: Iterable[str]) -> None:
         """Those that a replay may have dummies for."""
-        values = list(values)
-        self._replaceable.update(values)
-        self.add(filter(_is_distinctive, values))
+        with self.lock:
+            values = list(values)
+            self._replaceable.update(values)
+            self.add(filter(_is_distinctive, values))
 
     def add_environment(self, environment: Mapping[str, str]) -> None:
         self.add_replaceable(environment[name] for name in filter(is_secret_variable, environment))
+
+    def hide_in_messages(self, secret: str, shown_as: str) -> None:
+        with self.lock:
+            self._in_messages[secret] = shown_as
 
     def drop_parts_of(self, hosts: Iterable[str]) -> None:
         """A sensitive attribute may hold a region. What is in a host's name has been told to DNS already."""
@@ -86,22 +97,26 @@ class Secrets:
 
     def learn(self, call: Call) -> None:
         """Note the credentials and secret fields of a call, which may turn up elsewhere without a label."""
-        headers = (*call.request.headers, *call.response.headers)
-        in_headers = (value for header in headers for value in credentials_in(*header))
-        self.add(filter(_is_distinctive, in_headers), credentials=True)
-        self.add(_distinctive_fields(call.url), credentials=True)
-        self.add(_distinctive_fields(call.response.header("location")))
-        for message in (call.request, call.response):
-            if found := _distinctive_fields(_text(message.body)):
-                self.add(found, credentials=_logs_in(call))
+        with self.lock:
+            headers = (*call.request.headers, *call.response.headers)
+            in_headers = (value for header in headers for value in credentials_in(*header))
+            self.add(filter(_is_distinctive, in_headers), credentials=True)
+            self.add(_distinctive_fields(call.url), credentials=True)
+            self.add(_distinctive_fields(call.response.header("location")))
+            for message in (call.request, call.response):
+                if found := _distinctive_fields(_text(message.body)):
+                    self.add(found, credentials=_logs_in(call))
 
     def redact(self, text: str) -> str:
-        for spelling, value in self._longest_first(text):
-            if _is_distinctive(value):
-                text = text.replace(spelling, REDACTED)
-            else:
-                text = re.sub(rf"(?<![\w.-]){re.escape(spelling)}(?![\w-]|\.\w)", REDACTED, text)
-        return replace_fields(text, lambda _: REDACTED)
+        with self.lock:
+            for secret, shown_as in self._in_messages.items():
+                text = text.replace(secret, shown_as)
+            for spelling, value in self._longest_first(text):
+                if _is_distinctive(value):
+                    text = text.replace(spelling, REDACTED)
+                else:
+                    text = re.sub(rf"(?<![\w.-]){re.escape(spelling)}(?![\w-]|\.\w)", REDACTED, text)
+            return replace_fields(text, lambda _: REDACTED)
 
     def scrub(self, call: Call) -> Call:
         """The call with a placeholder for each secret."""
@@ -149,17 +164,17 @@ class Secrets:
         self._by_spelling |= {spelling: form for form in forms for spelling in _spellings(form)}
 
     def _is_fixed(self, value: str) -> bool:
-        origin = self._origins.origin_of(value)
+        origin = self.origins.origin_of(value)
         if value in self._replaceable or not (
             origin is Origin.GIVEN or (not origin and value in self._sensitive)
         ):
             return False
         others = (other for other in self._values if other != value and other in value)
         changing = [
-            *(other for other in others if self._origins.origin_of(other) is not Origin.GIVEN),
+            *(other for other in others if self.origins.origin_of(other) is not Origin.GIVEN),
             *self._replaceable,
-            *self._origins.values(Origin.OFFLINE),
-            *self._origins.name_endings,
+            *self.origins.values(Origin.OFFLINE),
+            *self.origins.name_endings,
         ]
         parts = [*self._marks, *(part for part in changing if len(part) >= SEARCHABLE)]
         return not any(part in value for part in parts if part)
@@ -171,7 +186,7 @@ class Secrets:
                 continue  # It was sent as structure, and the strings in it are secrets of their own.
             if _is_distinctive(value):
                 pattern = re.escape(spelling)
-            elif is_answer and value not in self._numbers and self._origins.origin_of(value) is Origin.GIVEN:
+            elif is_answer and value not in self._numbers and self.origins.origin_of(value) is Origin.GIVEN:
                 continue  # The API has not been told it yet, so this is the same word by chance.
             else:  # Only as the whole of a value, and never as a key.
                 pattern = rf'(?<=["=>]){re.escape(spelling)}(?="(?!\s*:)|[&<]|$)'

@@ -47,13 +47,13 @@ def _look_for_survivors(
 
     A provider that returns an object without asking the API, or despite a 404, has not found it.
     """
-    start = len(recorder.calls)
+    start = len(recorder.log)
     crashes: tuple[Diagnostic, ...] = ()
     try:
         found = engine.find_survivors(config)
     except CrashAfterDestroy as error:
         found, crashes = error.survivors, error.diagnostics
-    calls = recorder.calls[start:]
+    calls = recorder.log.calls[start:]
     reads = {address: list(reads_of(address, calls, before)) for address in map(str, found)}
     step.survivors = {address: own for address, own in reads.items() if own and own[0].succeeded}
     return crashes

@@ -10,6 +10,7 @@ from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Plan
 from pytest_tfacc.model.state import State
+from pytest_tfacc.recorder.go_vcr import GoVcrBackend
 from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.values.value import Value
 
@@ -20,12 +21,23 @@ class Unverifiable(Exception):
     """The step cannot go on without a read that was never recorded."""
 
 
+def forgiving(engine: Engine, recorder: Recorder, notices: list[str]) -> Engine:
+    """The engine as it is, unless the recorder replays a go-vcr cassette."""
+    backend = recorder.backend
+    return (
+        ForgivingEngine(engine, recorder, backend, notices) if isinstance(backend, GoVcrBackend) else engine
+    )
+
+
 class ForgivingEngine:
     """An engine that leaves out a refresh that the cassette cannot answer, and says so in `unverifiable`."""
 
-    def __init__(self, engine: Engine, recorder: Recorder, unverifiable: list[str]) -> None:
+    def __init__(
+        self, engine: Engine, recorder: Recorder, backend: GoVcrBackend, unverifiable: list[str]
+    ) -> None:
         self._engine = engine
         self._recorder = recorder
+        self._backend = backend
         self._unverifiable = unverifiable
 
     @property
@@ -84,8 +96,8 @@ class ForgivingEngine:
         return result
 
     def _give_up_on_missed_reads(self, subject: str) -> None:
-        for miss in self._recorder.excuse_missed_reads()[:1]:
+        for miss in self._backend.excuse_missed_reads()[:1]:
             read = f"{miss.meaning.method} {miss.meaning.path} {miss.meaning.procedure}".rstrip()
             note = f"{subject} in {self._recorder.section} is unverifiable: the cassette lacks {read}"
-            self._unverifiable.append(self._recorder.redact(note))
+            self._unverifiable.append(self._recorder.redactor.redact(note))
             raise Unverifiable from None

@@ -39,7 +39,7 @@ class Provenance:
         changes = step.plan.pending if step.plan else []
         if self._recorder.live:
             for change in changes:
-                self._recorder.origins.note(Origin.GIVEN, _given(change))
+                self._recorder.redactor.origins.note(Origin.GIVEN, _given(change))
             # A value that was handed on, as in `name = random_pet.this.id`, is first met where it was made.
             for change in sorted(changes, key=lambda change: not _MAKER.search(change.address)):
                 if found := state.objects.get(change.address):
@@ -52,7 +52,7 @@ class Provenance:
         if self.config and (arguments := unsettled_arguments(changes, state)):
             secrets |= dict.fromkeys(known_parts(StaticModule.root(self.config, self._workdir), arguments))
         public = {self._recorder.name, *_identifiers(state, calls)}
-        self._recorder.add_secrets(secret for secret in secrets if secret not in public)
+        self._recorder.redactor.add_sensitive(secret for secret in secrets if secret not in public)
 
     def _note_config(self) -> None:
         if self.config is None:
@@ -60,12 +60,12 @@ class Provenance:
         found = ConfigSecrets(self.config, self._providers, self._workdir)
         variables = [text for value in self.config.variables.values() for text in _scalars(value)]
         blocks = [spec.config for spec in self._providers.values()]
-        self._recorder.origins.note(Origin.GIVEN, [*found.sources.values(), *blocks, *variables])
-        self._recorder.add_credentials(found.credentials())
-        self._recorder.add_secrets(found.sensitive())
+        self._recorder.redactor.origins.note(Origin.GIVEN, [*found.sources.values(), *blocks, *variables])
+        self._recorder.redactor.add_replaceable(found.credentials())
+        self._recorder.redactor.add_sensitive(found.sensitive())
 
     def _note_computed(self, change: Change, found: ResourceObject, calls: Sequence[Call]) -> None:
-        origins, is_offline = self._recorder.origins, _is_offline(found, calls)
+        origins, is_offline = self._recorder.redactor.origins, _is_offline(found, calls)
         for path in unknown_paths(change.after_value):
             value = value_at(found.value, path)
             computed = list(_scalars(value)) if value else []

@@ -116,7 +116,7 @@ class StepRunner:
         """Without the secrets seen so far, and without what would drive a terminal."""
         for secret in sorted(self._sensitive_texts, key=len, reverse=True):
             text = text.replace(secret, "(sensitive value)")
-        return without_control_codes(without_literal_secrets(self.recorder.redact(text)))
+        return without_control_codes(without_literal_secrets(self.recorder.redactor.redact(text)))
 
     def _watch(self, step: Step, work: Callable[[Step], object]) -> None:
         __tracebackhide__ = True
@@ -124,7 +124,7 @@ class StepRunner:
             with self.observer.running(step) if self.observer else contextlib.nullcontext():
                 work(step)
         finally:
-            self.provenance.note(step, self.engine.state, self.recorder.calls)
+            self.provenance.note(step, self.engine.state, self.recorder.log.calls)
 
     def _complete(self, step: Step) -> None:
         if step.kind != "import":
@@ -142,7 +142,7 @@ class StepRunner:
         self._sensitive_texts.update(text for value in _values(step) for text in _sensitive_texts(value))
 
     def _follow_calls(self, step: Step) -> None:
-        calls = self.recorder.calls
+        calls = self.recorder.log.calls
         earlier, new = calls[: self._calls_followed], calls[self._calls_followed :]
         self._calls_followed = len(calls)
         step.earlier_calls = [call for call in earlier if not call.by_test]

@@ -83,7 +83,7 @@ class Tfacc:
 
     def endpoint(self, url: str) -> str:
         """A loopback URL that stands for this one, for a provider that will not use the proxy."""
-        return self._recorder.endpoint(url)
+        return self._recorder.routes.endpoint(url)
 
     def apply(self, config: str | os.PathLike[str], **options: Unpack[PlanOptions]) -> StepResult:
         """Plans and applies, then requires two empty plans: without refresh and with it."""
@@ -92,9 +92,9 @@ class Tfacc:
         inputs = self._read(config, arguments)
 
         def work(step: Step) -> None:
-            start = len(self._recorder.calls)
+            start = len(self._recorder.log)
             staged = self._plan(step, inputs, arguments)
-            step.calls_before_apply = len(self._recorder.calls) - start
+            step.calls_before_apply = len(self._recorder.log) - start
             self._applied, self._state_release = inputs, arguments.release
             self._engine.apply()
             step.plan_without_refresh = self._engine.plan(staged, refresh=False)

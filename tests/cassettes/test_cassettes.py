@@ -85,7 +85,7 @@ def test_the_mode_and_the_cassette_decide_whether_to_go_live(tmp_path, mode, wit
 def test_only_a_recording_touches_the_cassette(rig, recorded, mode):
     recorder = rig.start(mode)
     rig.get("/other")
-    recorder.save()
+    recorder.backend.save(recorder.name)
     assert rig.cassette.read_bytes() == recorded
 
 
@@ -99,7 +99,7 @@ def test_a_failed_recording_is_kept_elsewhere_and_replays(rig, recorded):
     recorder = rig.start(Mode.RECORD)
     recorder.begin_step("apply")
     rig.get("/other", says={"a": 1})
-    assert recorder.save_failed(rig.folder / "failed" / "it.yaml")
+    assert recorder.backend.save_to(rig.folder / "failed" / "it.yaml", recorder.name)
     assert rig.cassette.read_bytes() == recorded
     rig.replay(cassette=rig.folder / "failed" / "it.yaml")
     assert rig.get("/other") == {"a": 1}
@@ -113,7 +113,7 @@ def test_an_interrupted_save_leaves_the_old_cassette_and_no_litter(rig, recorded
     rig.get("/other")
     monkeypatch.setattr(os, "fsync", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        recorder.save()
+        recorder.backend.save(recorder.name)
     assert [path.read_bytes() for path in rig.cassette.parent.iterdir()] == [recorded]
 
 

@@ -140,7 +140,7 @@ def problem_after(rig, traffic, **options):
     recorder.begin_step("apply")
     traffic()
     recorder.end_step()
-    return recorder.save()
+    return recorder.backend.save(recorder.name)
 
 
 def test_the_check_tells_of_a_hidden_header_that_a_request_needs(rig):

@@ -23,6 +23,7 @@ def test_it_can_be_recorded_again_and_replayed(tmp_path):
 
     assert "skipped" not in run_demo(f"--tfacc-cassettes={tmp_path}")
     assert [file for file in tmp_path.glob("*/*.yaml") if "let-me-in" in file.read_text()] == []
+    assert any("/requests/" in file.read_text() for file in tmp_path.glob("*/*.yaml"))
     assert {file.relative_to(tmp_path) for file in tmp_path.glob("*/*")} == {
         file.relative_to(tools.ROOT / "cassettes") for file in tools.ROOT.glob("cassettes/*/*")
     }

@@ -60,8 +60,8 @@ def test_the_tests_own_calls_are_recorded_and_replayed(rig, server, client):
         recorder = rig.start(mode)
         with recorder.api():
             assert put(f"{API}/a") == put(f"{loopback}/b") == {"ok": True}
-        assert [(call.path, call.by_test) for call in recorder.calls] == [("/a", True), ("/b", True)]
-        recorder.save()
+        assert [(call.path, call.by_test) for call in recorder.log.calls] == [("/a", True), ("/b", True)]
+        recorder.backend.save(recorder.name)
     assert len(server.seen) == 2
     assert f":{server.server_port}" not in rig.cassette.read_text()
 
@@ -73,9 +73,9 @@ def test_a_boto3_client_made_before_the_block_is_recorded_under_its_real_host(ri
         recorder = rig.start(mode)
         with recorder.api():
             assert ssm.get_parameter(Name="colour")["Parameter"]["Value"] == "blue"
-        recorder.save()
+        recorder.backend.save(recorder.name)
     assert [request.header("host") for request in server.seen] == ["ssm.eu-west-1.amazonaws.com"]
-    assert recorder.calls[0].is_read
+    assert recorder.log.calls[0].is_read
 
 
 def test_boto3_needs_no_credentials_on_replay_and_does_not_retry_a_miss(rig, monkeypatch):
@@ -84,7 +84,7 @@ def test_boto3_needs_no_credentials_on_replay_and_does_not_retry_a_miss(rig, mon
     recorder = rig.start(Mode.REPLAY)
     with pytest.raises(StepFailure, match="GetParameter has no recording"), recorder.api():
         boto3.Session().client("ssm", "eu-west-1").get_parameter(Name="colour")
-    assert len(recorder.calls) == 1
+    assert len(recorder.log.calls) == 1
 
 
 def test_everything_is_put_back_after_the_block(rig, server):
@@ -99,7 +99,7 @@ def test_everything_is_put_back_after_the_block(rig, server):
     urllib.request.urlopen(server.url).close()
     requests.get(server.url)
     httpx.get(server.url)
-    assert (len(recorder.calls), len(server.seen)) == (2, 5)
+    assert (len(recorder.log.calls), len(server.seen)) == (2, 5)
 
 
 def test_a_block_between_steps_does_not_shift_their_numbers(rig):
@@ -134,7 +134,7 @@ def block_with_a_write(rig):
     recorder = rig.start(Mode.RECORD)
     with recorder.api():
         requests.delete(f"{API}/servers/s-1")
-    recorder.save()
+    recorder.backend.save(recorder.name)
     return rig.start(Mode.REPLAY)
 
 
@@ -159,12 +159,12 @@ def test_a_step_may_run_inside_a_block(rig):
         with recorder.api():
             requests.post(f"{API}/before")
             recorder.begin_step("apply")
-            assert "//provider:" in recorder.provider_environment({})["HTTPS_PROXY"]
+            assert "//provider:" in recorder.routes.provider_environment({})["HTTPS_PROXY"]
             assert recorder.end_step() == []
             requests.post(f"{API}/after")
         assert recorder.finish() == []
-        recorder.save()
-    assert [call.status for call in recorder.calls] == [200, 200]
+        recorder.backend.save(recorder.name)
+    assert [call.status for call in recorder.log.calls] == [200, 200]
 
 
 def test_a_request_that_a_mock_transport_answers_stays_out_of_the_cassette(rig):
@@ -172,7 +172,7 @@ def test_a_request_that_a_mock_transport_answers_stays_out_of_the_cassette(rig):
     client = httpx.Client(transport=httpx.MockTransport(lambda _: httpx.Response(204)))
     with recorder.api():
         assert client.get(API).status_code == 204
-    assert recorder.calls == ()
+    assert recorder.log.calls == ()
 
 
 def test_a_library_that_is_first_imported_inside_the_block_is_recorded(rig, server, monkeypatch):
@@ -183,4 +183,4 @@ def test_a_library_that_is_first_imported_inside_the_block_is_recorded(rig, serv
         for client in (requests, httpx):
             client.get(API)
             client.get(server.url)
-    assert [call.status for call in recorder.calls] == [200] * 4
+    assert [call.status for call in recorder.log.calls] == [200] * 4

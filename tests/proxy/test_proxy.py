@@ -53,7 +53,10 @@ def test_a_request_reaches_its_upstream_as_it_was_sent(rig, origin):
     [seen] = rig.server.seen
     assert (seen.url, seen.json(), seen.header("authorization")) == ("/a%2Fb?x=1&x=2", {"a": 1}, "Bearer t")
     assert (seen.header("host"), seen.header("proxy-authorization")) == (urlsplit(origin).netloc, "")
-    assert (recorder.calls[0].url, recorder.calls[0].operation) == (origin + seen.url, ("update", "x.a"))
+    assert (recorder.log.calls[0].url, recorder.log.calls[0].operation) == (
+        origin + seen.url,
+        ("update", "x.a"),
+    )
 
 
 def test_the_most_specific_upstream_wins(rig):
@@ -116,7 +119,7 @@ def test_the_proxy_serves_only_its_own_test(rig):
     for user in ("", "provider:another@"):
         stranger = {"http": f"http://{user}127.0.0.1:{proxy.port}"}
         assert rig.send("GET http://api.test/", proxies=stranger).status_code == 407
-    assert (recorder.calls, rig.server.seen) == ((), [])
+    assert (recorder.log.calls, rig.server.seen) == ((), [])
 
 
 def test_close_leaves_no_thread_or_port_even_with_a_request_in_flight(rig):
@@ -171,7 +174,7 @@ def test_an_s3_upload_is_stored_without_its_aws_chunks(rig, twice):
         with rig.recorder.api():
             s3.put_object(Bucket="bucket", Key="key", Body=b"the content")
         assert all(b"x-amz-checksum" in request.body for request in rig.server.seen)
-        assert rig.recorder.calls[0].request.body == b"the content"
+        assert rig.recorder.log.calls[0].request.body == b"the content"
 
 
 def test_a_client_that_expects_100_continue_gets_it(rig):
@@ -230,7 +233,7 @@ def test_retries_replay_with_no_wait(rig, method):
     recorder = rig.replay()
     rig.session.mount("https://", requests.adapters.HTTPAdapter(max_retries=Retry(5, allowed_methods=None)))
     assert rig.send(f"{method} /a").ok
-    assert [call.status for call in recorder.calls] == [429, 503, 200]
+    assert [call.status for call in recorder.log.calls] == [429, 503, 200]
 
 
 def test_a_response_that_is_cut_short_is_not_recorded(rig):

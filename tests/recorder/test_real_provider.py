@@ -62,7 +62,7 @@ def test_a_go_provider_replays_with_more_reads_another_parallelism_and_another_t
             for _ in range((size == 1) * (1 if recorder.live else 2)):
                 tofu("plan", "-detailed-exitcode", f"-var=size={size}")
             assert recorder.end_step() == []
-        recorder.save()
+        recorder.backend.save(recorder.name)
         assert bool(rig.server.seen) == recorder.live
-    assert sum(not call.is_read for call in recorder.calls) == 12
+    assert sum(not call.is_read for call in recorder.log.calls) == 12
     assert "real-4f9a1c77" not in rig.cassette.read_text()

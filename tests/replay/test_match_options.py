@@ -109,7 +109,7 @@ def test_an_idempotency_token_may_differ_but_not_go_and_comes_back(rig):
 
 def test_a_token_that_the_test_chose_or_the_api_handed_out_must_match(rig):
     with rig.recording() as recorder:
-        recorder.origins.note(Origin.GIVEN, ["my-own-token"])
+        recorder.redactor.origins.note(Origin.GIVEN, ["my-own-token"])
         rig.send("POST /disks", {"CreationToken": "my-own-token"}, says={"job": "job-12345678"})
         rig.get("/jobs?requestId=job-12345678", says="done")
     rig.replay()
@@ -185,7 +185,7 @@ def test_twins_with_generated_names_keep_their_own_answers_in_another_order(rig)
 
 def test_a_short_random_number_is_replaced_only_where_it_was_sent(rig):
     with rig.recording() as recorder:
-        recorder.origins.note(Origin.OFFLINE, ["42"])
+        recorder.redactor.origins.note(Origin.OFFLINE, ["42"])
         says = {"priority": 42, "name": "rule-42", "at": "10:42:00", "size": 42}
         rig.send("POST /rules", {"priority": 42, "name": "rule-42"}, says=says)
     rig.replay()
@@ -196,7 +196,7 @@ def test_a_short_random_number_is_replaced_only_where_it_was_sent(rig):
 
 def test_a_default_that_the_provider_fills_in_must_match(rig):
     with rig.recording() as recorder:
-        recorder.origins.note(Origin.ONLINE, ["Standard", "AES256"])
+        recorder.redactor.origins.note(Origin.ONLINE, ["Standard", "AES256"])
         rig.send("POST /disks", {"tier": "Standard", "cipher": "AES256"})
     rig.replay()
     assert not rig.send("POST /disks", {"tier": "Advanced", "cipher": "AES256"}).ok
@@ -245,7 +245,7 @@ def test_a_cassette_replays_under_other_placeholders(rig):
 def test_a_changed_secret_is_a_miss_that_shows_neither(rig):
     with rig.recording() as recorder:
         rig.send("PUT /users/1", {"value": "first-password"})
-        recorder.add_secrets(["first-password"])
+        recorder.redactor.add_sensitive(["first-password"])
     recorder = rig.replay()
     assert not rig.send("PUT /users/1", {"value": "other-password"}).ok
     assert rig.send("PUT /users/1", {"value": "first-password"}).ok
@@ -257,9 +257,9 @@ def test_a_changed_secret_is_a_miss_that_shows_neither(rig):
 def test_a_secret_from_the_environment_or_from_chance_may_change(rig):
     with rig.recording(env={"DB_PASSWORD": "real-password"}) as recorder:
         rig.send("PUT /users/1", {"one": "real-password", "two": "user:rAnd0m-9x8y"})
-        recorder.origins.note(Origin.OFFLINE, ["rAnd0m-9x8y"])
-        recorder.origins.note(Origin.GIVEN, ["real-password", "user:rAnd0m-9x8y"])
-        recorder.add_secrets(["real-password", "user:rAnd0m-9x8y"])
+        recorder.redactor.origins.note(Origin.OFFLINE, ["rAnd0m-9x8y"])
+        recorder.redactor.origins.note(Origin.GIVEN, ["real-password", "user:rAnd0m-9x8y"])
+        recorder.redactor.add_sensitive(["real-password", "user:rAnd0m-9x8y"])
     rig.replay()
     assert rig.send("PUT /users/1", {"one": "dummy", "two": "user:0ther-1a2b3"}).ok
 
@@ -278,7 +278,7 @@ def test_a_sensitive_document_may_be_sent_as_structure(rig):
     document = {"login": "first-password", "port": 5432}
     with rig.recording() as recorder:
         rig.send("PUT /secrets/1", document)
-        recorder.add_secrets([json.dumps(document), "first-password"])
+        recorder.redactor.add_sensitive([json.dumps(document), "first-password"])
     assert "first-password" not in rig.cassette.read_text()
     rig.replay()
     assert rig.send("PUT /secrets/1", document).ok
@@ -287,7 +287,7 @@ def test_a_sensitive_document_may_be_sent_as_structure(rig):
 def test_a_sensitive_region_does_not_stop_a_recording(rig):
     with rig.recording() as recorder:
         rig.send("PUT https://ssm.us-east-1.example.test/", {"value": "us-east-1"})
-        recorder.add_secrets(["us-east-1"])
+        recorder.redactor.add_sensitive(["us-east-1"])
     rig.replay()
     assert rig.send("PUT https://ssm.us-east-1.example.test/", {"value": "us-east-1"}).ok
 

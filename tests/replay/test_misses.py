@@ -28,7 +28,7 @@ def test_a_changed_write_is_one_finding_with_a_diff_and_the_command(rig):
         "",
         '  To accept it: allow=["cassette-miss:demo_server.web"]',
     ]
-    assert [call.status for call in recorder.calls] == [200, 400]
+    assert [call.status for call in recorder.log.calls] == [200, 400]
 
 
 def test_a_dropped_write_fails_its_step_and_a_dropped_read_does_not(rig):
@@ -82,7 +82,7 @@ def test_an_unreachable_upstream_is_named_and_is_not_recorded(rig):
     [finding] = recorder.end_step()
     assert f"{url}, the upstream of api.example.test, gave no answer" in finding.summary
     assert finding.address == "x.a"
-    assert not recorder.save_failed(rig.folder / "failed.yaml")
+    assert not recorder.backend.save_to(rig.folder / "failed.yaml", recorder.name)
 
 
 def test_a_hook_that_raises_is_reported(rig):

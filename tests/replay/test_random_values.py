@@ -26,9 +26,9 @@ FORMS = {
 @pytest.mark.parametrize(("old", "new", "form"), FORMS.values(), ids=FORMS)
 def test_the_value_may_differ_and_what_stands_around_it_may_not(rig, old, new, form):
     with rig.recording() as recorder:
-        recorder.origins.note(Origin.GIVEN, ['name = "store${random_id.it.hex}-one"'])
-        recorder.origins.note(Origin.OFFLINE, [old])
-        recorder.origins.note(Origin.ONLINE, [form(old, "one")])
+        recorder.redactor.origins.note(Origin.GIVEN, ['name = "store${random_id.it.hex}-one"'])
+        recorder.redactor.origins.note(Origin.OFFLINE, [old])
+        recorder.redactor.origins.note(Origin.ONLINE, [form(old, "one")])
         rig.send("POST /things", {"v": form(old, "one")}, says={"v": form(old, "one")})
     rig.replay()
     assert not rig.send("POST /things", {"v": form(new, "two")}).ok
@@ -40,7 +40,7 @@ def test_a_document_that_was_sent_as_text_comes_back_unescaped(rig):
         return json.dumps({"Resource": f"bucket-{suffix}/*"}).encode()
 
     with rig.recording() as recorder:
-        recorder.origins.note(Origin.OFFLINE, ["62z4fi"])
+        recorder.redactor.origins.note(Origin.OFFLINE, ["62z4fi"])
         rig.send("PUT /policy", data=policy("62z4fi"), headers={"Content-Type": "text/plain"})
         rig.get("/policy", says=policy("62z4fi"))
     rig.replay()

@@ -113,7 +113,7 @@ def test_any_interleaving_sees_what_the_live_api_would_say(steps, style, delay, 
         return answer
 
     def replayed(section, by, *arguments):
-        response = player.answer(meaning_of(style(*arguments)), section, by, by_test=False)
+        response = player.respond(meaning_of(style(*arguments)), section, by, by_test=False)
         assert not isinstance(response, Miss)
         return response.json()["disk"]
 
@@ -147,5 +147,5 @@ def test_an_unchanged_run_gets_the_recorded_answers_however_the_api_behaves(step
     player = Player(interactions, is_read, meaning_of, settled=False)
     for section, call in interactions:
         assert (
-            player.answer(meaning_of(call.request), section, call.operation, by_test=False) == call.response
+            player.respond(meaning_of(call.request), section, call.operation, by_test=False) == call.response
         )

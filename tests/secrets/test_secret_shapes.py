@@ -35,7 +35,7 @@ def test_each_is_replaced_and_comes_back_on_replay(rig):
         body = shape.replace(SECRET, f"{SECRET}{number:02}")
         rig.server.says(body.encode())
         with rig.recording() as recorder:
-            recorder.origins.note(Origin.GIVEN, [body, body.replace("\\n", "\n")])
+            recorder.redactor.origins.note(Origin.GIVEN, [body, body.replace("\\n", "\n")])
             rig.send("POST /things", data=body)
         assert SECRET not in rig.cassette.read_text(), shape
         recorder = rig.replay()

@@ -88,7 +88,7 @@ def test_a_sensitive_value_is_replaced_and_comes_back_on_replay(rig, body):
     rig.server.reply = echo
     with rig.recording() as recorder:
         put(SECRET)
-        recorder.add_credentials([SECRET])
+        recorder.redactor.add_replaceable([SECRET])
     assert "horse" not in rig.cassette.read_text()
     assert "REDACTED-1-" in rig.cassette.read_text()
     for value in (SECRET, 'another "one"'):
@@ -122,7 +122,7 @@ class TestChangingAPassword:
 def test_a_secret_that_is_an_everyday_word_spoils_nothing_else(rig):
     answer = {"test": "a test server", "password_policy": "latest", "NextToken": "abcdefgh1", "secret": "***"}
     with rig.recording() as recorder:
-        recorder.add_secrets(["test", "password", "", "1"])
+        recorder.redactor.add_sensitive(["test", "password", "", "1"])
         rig.get("/test/1", says=answer)
     rig.replay()
     assert rig.get("/test/1") == answer
@@ -134,10 +134,10 @@ def test_the_last_scan_refuses_a_secret_inside_base64_and_keeps_the_old_cassette
         rig.get("/a")
     before = rig.cassette.read_bytes()
     recorder = rig.start(Mode.RECORD)
-    recorder.add_secrets([TOKEN])
+    recorder.redactor.add_sensitive([TOKEN])
     rig.send("POST /servers", {"user_data": base64.b64encode(f"{prefix}T={TOKEN}\nrun".encode()).decode()})
     with pytest.raises(UsageError, match="the request of POST /servers holds a secret") as error:
-        recorder.save()
+        recorder.backend.save(recorder.name)
     assert TOKEN not in str(error.value)
     assert rig.cassette.read_bytes() == before
 
@@ -153,11 +153,11 @@ def test_the_last_scan_refuses_a_secret_inside_base64_and_keeps_the_old_cassette
 )
 def test_the_last_scan_sees_through_layers(rig, body, headers):
     recorder = rig.start(Mode.RECORD)
-    recorder.add_secrets([SECRET])
+    recorder.redactor.add_sensitive([SECRET])
     rig.server.says(body, headers=headers)
     rig.send("GET /a", headers={"Accept-Encoding": "identity"})
     with pytest.raises(UsageError, match="the response of GET /a holds a secret"):
-        recorder.save()
+        recorder.backend.save(recorder.name)
 
 
 @pytest.mark.parametrize(
@@ -181,7 +181,7 @@ def test_a_miss_shows_no_secret(rig):
     with rig.recording():
         rig.send("POST /users", {"name": "a"})
     recorder = rig.replay()
-    recorder.add_secrets([SECRET, "first line\nsecond line"])
+    recorder.redactor.add_sensitive([SECRET, "first line\nsecond line"])
     body = {"name": "b", "note": "x" * 180 + SECRET, "password": "abc"}
     rig.send(f"POST /users?api_key={TOKEN}", body)
     rig.send("POST /notes", data="first line\nsecond line")
@@ -192,14 +192,14 @@ def test_a_miss_shows_no_secret(rig):
 
 def test_messages_lose_their_secrets_and_keep_the_rest(rig):
     recorder = rig.replay()
-    recorder.add_secrets([SECRET, "test"])
+    recorder.redactor.add_sensitive([SECRET, "test"])
     message = f"got {SECRET} and {quote(SECRET)} from api.test, latest is test."
-    assert recorder.redact(message) == "got REDACTED and REDACTED from api.test, latest is REDACTED."
+    assert recorder.redactor.redact(message) == "got REDACTED and REDACTED from api.test, latest is REDACTED."
 
 
 def test_a_secret_that_is_a_json_number_still_replays(rig):
     with rig.recording() as recorder:
-        recorder.add_secrets(["98765432101", "12345678909"])
+        recorder.redactor.add_sensitive(["98765432101", "12345678909"])
         rig.send("PUT /card", {"pin": 98765432101, "size": 1}, says={"pin": 98765432101, "puk": 12345678909})
     assert "98765432101" not in rig.cassette.read_text()
     rig.replay()

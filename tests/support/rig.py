@@ -99,7 +99,7 @@ class Rig(contextlib.ExitStack):
         }
         self.recorder = Recorder(RecorderOptions(**defaults | options))
         self.callback(self.recorder.close)
-        self.env = self.recorder.provider_environment(env or {})
+        self.env = self.recorder.routes.provider_environment(env or {})
         self.session = self.new_session()
         return self.recorder
 
@@ -122,7 +122,7 @@ class Rig(contextlib.ExitStack):
         recorder.begin_step("apply")
         yield recorder
         assert recorder.end_step() == []
-        assert recorder.save() is None
+        assert recorder.backend.save(recorder.name) is None
 
     def replay(self, **options):
         """Starts a replay, in step 1."""

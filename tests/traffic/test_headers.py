@@ -55,8 +55,8 @@ def test_secrets_placeholders_and_random_values_are_replaced_in_them(rig):
 
     recorded, replayed = headers("p1n4", "1111", "able-rodent"), headers("p2n5", "2222", "glad-turtle")
     with rig.recording(placeholders={"account": "1111"}) as recorder:
-        recorder.origins.note(Origin.OFFLINE, ["p1n4", "able-rodent"])
-        recorder.add_secrets(["p1n4"])
+        recorder.redactor.origins.note(Origin.OFFLINE, ["p1n4", "able-rodent"])
+        recorder.redactor.add_sensitive(["p1n4"])
         rig.server.says({}, headers=recorded.items())
         put(rig, recorded)
     assert not re.search("p1n4|:1111", rig.cassette.read_text())

@@ -45,7 +45,8 @@ def test_nothing_heavy_is_imported_and_nothing_is_changed(project):
             assert not loaded & {"grpc", "vcr", "pydantic", "yaml", "msgpack", "trustme", "h11"}
             assert {name for name in sys.modules if name.startswith("pytest_tfacc.")} == {
                 f"pytest_tfacc.{name}"
-                for name in ("plugin", "hookspecs", "wiring", "wiring.collect", "wiring.collect.markers", "model", "model.probe_names")
+                for name in ("plugin", "hookspecs", "wiring", "wiring.collect",
+                             "wiring.collect.markers", "model", "model.probe_names")
             }
             assert request.fixturenames == ["request"]
             assert threading.active_count() == 1

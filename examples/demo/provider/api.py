@@ -31,9 +31,7 @@ class Api:
 
     def start(self, method: str, path: str, body: Json | None = None) -> str:
         """Sends a write that takes a while, and returns the id to poll. Only a header holds it."""
-        if request_id := self._send(method, path, body)[1]:
-            return request_id
-        raise ApiError(f"{method} {path}: the response has no X-Request-Id")
+        return self._send(method, path, body)[1]
 
     def _send(self, method: str, path: str, body: Json | None) -> tuple[Json, str]:
         data = None if body is None else json.dumps(body).encode()

@@ -21,7 +21,7 @@ def stopped(api: Api, server_id: str, *, restart: bool) -> Iterator[None]:
     """Holds a server off. Operations that overlap share one stop, and the last to finish starts it again."""
     with _lock:
         if settled_status(api, server_id) == "running":
-            _finish(api, api.start("PATCH", f"/servers/{server_id}/shutdown"))
+            _finish(api, server_id, api.start("PATCH", f"/servers/{server_id}/shutdown"))
         _holders[server_id] += 1
         if restart:
             _to_restart.add(server_id)
@@ -36,15 +36,18 @@ def stopped(api: Api, server_id: str, *, restart: bool) -> Iterator[None]:
 
 
 def switch_power(api: Api, server_id: str, *, on: bool) -> None:
-    _finish(api, api.start("PATCH", f"/servers/{server_id}/power", {"power": on}))
+    _finish(api, server_id, api.start("PATCH", f"/servers/{server_id}/power", {"power": on}))
 
 
 def settled_status(api: Api, server_id: str) -> str:
     return _poll(api, f"/servers/{server_id}", until=("running", "stopped"))
 
 
-def _finish(api: Api, request_id: str) -> None:
-    _poll(api, f"/requests/{request_id}", until=("done",))
+def _finish(api: Api, server_id: str, request_id: str) -> None:
+    if request_id:
+        _poll(api, f"/requests/{request_id}", until=("done",))
+    else:  # A cassette of release 0.1.0 has no request ids.
+        settled_status(api, server_id)
 
 
 def _poll(api: Api, path: str, until: tuple[str, ...]) -> str:

@@ -63,7 +63,7 @@ class Specimen:
 
     @cached_property
     def configured(self) -> list[Configured]:
-        return configured_values(self.target, self.sandbox.recorder.redact)
+        return configured_values(self.target, self.sandbox.recorder.redactor.redact)
 
     @property
     def plannable(self) -> list[Configured]:

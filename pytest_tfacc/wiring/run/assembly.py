@@ -92,9 +92,9 @@ def assemble(
     launcher = Launcher(
         workdir,
         scratch / "providers.log",
-        recorder.provider_environment,
+        recorder.routes.provider_environment,
         settings.timeout,
-        recorder.add_credentials,
+        recorder.redactor.add_replaceable,
         schema_cache=schema_folder(request.config),
     )
     if engine_name == "reference" and not recorder.live and _AHEAD not in request.config.stash:
@@ -104,7 +104,7 @@ def assemble(
             cleanup.enter_context(launcher.starting_ahead(spec.name, spec.current))
     with collector_paused():
         from pytest_tfacc.engines.protocol import EngineContext
-        from pytest_tfacc.steps.missing_reads import ForgivingEngine
+        from pytest_tfacc.steps.missing_reads import forgiving
         from pytest_tfacc.steps.provenance import Provenance
         from pytest_tfacc.steps.runner import StepRunner
         from pytest_tfacc.steps.tfacc import Tfacc
@@ -120,20 +120,22 @@ def assemble(
         isolation=settings.isolation,
         strict=option.tfacc_strict,
         saver=saver,
-        calls=lambda: recorder.calls,
+        calls=lambda: recorder.log.calls,
     )
     engine = make_engine(context)
     cleanup.callback(engine.close)
     notices: list[str] = []
     cleanup.callback(lambda: item.user_properties.extend((NOTICE, text) for text in dict.fromkeys(notices)))
     if not recorder.live:
-        watch = SleepWatch(engine.current_operation, lambda: recorder.call_count)
+        watch = SleepWatch(engine.current_operation, lambda: len(recorder.log))
         cleanup.callback(lambda: notices.extend(watch.stop()))
     tracker = TransitionTracker(
         settings, lambda call: itertools.chain(*hook.pytest_tfacc_state_entries(call=call, settings=settings))
     )
     provenance = Provenance(recorder, context.providers, context.launcher.workdir)
-    unheard = UnheardProviders(settings, context.providers, context.launcher.workdir, recorder.redact)
+    unheard = UnheardProviders(
+        settings, context.providers, context.launcher.workdir, recorder.redactor.redact
+    )
     probe = probing(
         item,
         settings,
@@ -149,7 +151,7 @@ def assemble(
 
     runner = StepRunner(
         settings,
-        ForgivingEngine(engine, recorder, notices) if recorder.from_go_vcr else engine,
+        forgiving(engine, recorder, notices),
         context.journal,
         recorder,
         provenance,
@@ -216,7 +218,7 @@ def _providers(
     config: pytest.Config, settings: Settings, engine: str, recorder: Recorder, *, as_on_replay: bool = False
 ) -> dict[str, ProviderSpec]:
     specs = built_providers(config, settings, engine, replaying=as_on_replay or not recorder.live)
-    return routed_providers(specs, settings, recorder.endpoint)
+    return routed_providers(specs, settings, recorder.routes.endpoint)
 
 
 def _scratch_folder(request: pytest.FixtureRequest) -> Path:

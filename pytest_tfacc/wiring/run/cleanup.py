@@ -44,7 +44,7 @@ def state_saver(
     from pytest_tfacc.cleanup.saver import FolderSaver
 
     def describe(config: Configuration) -> SavedTest:
-        routes = recorder.upstreams, recorder.endpoints, places(os.environ)
+        routes = recorder.options.upstreams, recorder.routes.endpoints, places(os.environ)
         contents = config_contents(config, workdir)
         return SavedTest(item.nodeid, engine, settings, *routes, workdir, config, contents)
 

@@ -141,7 +141,10 @@ def _fail_if_inexcusable(
     report: pytest.TestReport, running: _Running, error: BaseException | None
 ) -> BaseException | None:
     """Neither a skip nor an xfail may hide objects that are left, or that the test never ran for real."""
-    is_unrecorded = running.parts.recorder.lacks_cassette and isinstance(error, StepFailure)
+    recorder = running.parts.recorder
+    is_unrecorded = (
+        recorder.backend.lacks_cassette and len(recorder.log) > 0 and isinstance(error, StepFailure)
+    )
     if not (running.destroy.failure or is_unrecorded):
         return error
     error = running.destroy.failure or error
@@ -159,12 +162,12 @@ def _require_every_write(parts: Assembly) -> None:
 
 def _close_recording(running: _Running) -> None:
     __tracebackhide__ = True
-    report = running.report
+    report, recorder = running.report, running.parts.recorder
     if report is None or report.failed:
         return
     if report.passed:
         _require_every_write(running.parts)
-    if (report.passed or hasattr(report, "wasxfail")) and (problem := running.parts.recorder.save()):
+    if (report.passed or hasattr(report, "wasxfail")) and (problem := recorder.backend.save(recorder.name)):
         running.parts.runner.notices.append(running.parts.runner.clean(problem))
 
 
@@ -174,7 +177,9 @@ def _keep_failed_recording(item: pytest.Item, parts: Assembly, report: pytest.Te
         with contextlib.suppress(OSError):
             folder = cache.mkdir("tfacc-failed")
     try:
-        if not parts.recorder.save_failed(folder / cassette_name(item, parts.settings)):
+        if not parts.recorder.backend.save_to(
+            folder / cassette_name(item, parts.settings), parts.recorder.name
+        ):
             return
         command = command_for(item, f"--tfacc-cassettes={display_path(folder)}")
         note = f"The cassette was left as it was. To replay this failed recording:\n  {command}"

@@ -75,7 +75,7 @@ class Observer:
     @contextlib.contextmanager
     def running(self, step: Step) -> Iterator[None]:
         __tracebackhide__ = True
-        started, calls_before = time.perf_counter(), self._runner.recorder.call_count
+        started, calls_before = time.perf_counter(), len(self._runner.recorder.log)
         try:
             with contextlib.ExitStack() as stack:
                 if self._progress:
@@ -109,7 +109,7 @@ class Observer:
         return log_excerpt(self.context.launcher.log, focus, self.clean)
 
     def _doing(self, step: Step, calls_before: int, seconds: float) -> str:
-        calls = self._runner.recorder.calls[calls_before:]
+        calls = self._runner.recorder.log.calls[calls_before:]
         parts = [str(self._runner.engine.current_operation() or step.kind)]
         if calls:
             parts.append(f"call {len(calls)} was {calls[-1].method} {calls[-1].path} ({calls[-1].status})")

@@ -89,7 +89,11 @@ def probing(
 
         own = _own_context(settings, context, recorder, replay_providers())
         prober = Prober(
-            counts, settings.timeout, own, recorder, lambda text: notices.append(recorder.redact(text))
+            counts,
+            settings.timeout,
+            own,
+            recorder,
+            lambda text: notices.append(recorder.redactor.redact(text)),
         )
 
     def check(step: Step, config: Configuration | None) -> Iterable[Finding]:
@@ -112,7 +116,7 @@ def _own_context(
     launcher = replace(
         context.launcher,
         log=context.launcher.log.with_name("probes.log"),
-        environment=lambda own: _uncounted(recorder.probe_environment(own)),
+        environment=lambda own: _uncounted(recorder.routes.probe_environment(own)),
         timeout=min(settings.timeout, START_SECONDS),
         on_secrets=tuple,
     )

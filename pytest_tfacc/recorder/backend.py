@@ -1,0 +1,53 @@
+"""What the recorder asks of a source of responses."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from pathlib import Path
+
+from pytest_tfacc.cassettes.interactions import Section
+from pytest_tfacc.model.findings import Finding
+from pytest_tfacc.model.http import Call, Request, Response
+from pytest_tfacc.traffic.meaning import Meaning
+
+
+class Backend(ABC):
+    """The live API, or a cassette. The defaults suit one that neither misses nor saves."""
+
+    name: str
+    """What `tfacc.name` starts as."""
+
+    @property
+    def has_misses(self) -> bool:
+        """Whether a request of this section had no recording."""
+        return False
+
+    @property
+    def lacks_cassette(self) -> bool:
+        return False
+
+    @abstractmethod
+    def respond(self, sent: Request, call: Call, section: Section) -> Response:
+        """Runs on the proxy's threads. `sent` is the call's request before it was decompressed."""
+
+    def end_section(self, section: Section, *, cut_short: bool) -> list[Finding]:
+        """The section's misses, and its recorded writes that were not sent."""
+        return []
+
+    def finish(self, ended: Collection[Section]) -> list[Finding]:
+        """The recorded writes that the test never came to."""
+        return []
+
+    def last_response_to(self, meaning: Meaning) -> Response | None:
+        """What this read got at the end of the recording. Looking changes nothing."""
+        return None
+
+    def save(self, name: str) -> str | None:
+        """Writes the test's cassette, and returns the reason why it may not replay, if there is one."""
+        return None
+
+    def save_to(self, path: Path, name: str) -> bool:
+        """Writes what was recorded to a file, if anything was."""
+        return False
+
+    def close(self) -> None:
+        return None

@@ -1,0 +1,107 @@
+"""The backend that responds from one of our cassettes."""
+
+import threading
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from pytest_tfacc.cassettes.interactions import TEARDOWN, Cassette, Interaction, Section
+from pytest_tfacc.cassettes.tidying import tidy_request
+from pytest_tfacc.model.findings import Finding
+from pytest_tfacc.model.http import Call, Request, Response
+from pytest_tfacc.proxy.server import refusal
+from pytest_tfacc.recorder.backend import Backend
+from pytest_tfacc.recorder.options import RecorderOptions
+from pytest_tfacc.replay.misses import MissReporter
+from pytest_tfacc.replay.player import Miss, Player
+from pytest_tfacc.secrets.redactor import Redactor
+from pytest_tfacc.traffic.meaning import Meaning
+
+NAME_WITHOUT_CASSETTE = "tfacc-0000000000"
+
+
+class ReplayBackend(Backend):
+    """With no cassette, every request is a miss."""
+
+    def __init__(self, cassette: Cassette | None, options: RecorderOptions, redactor: Redactor) -> None:
+        self._cassette = cassette
+        self.name = cassette.name if cassette else NAME_WITHOUT_CASSETTE
+        self._options = options
+        self._redactor = redactor
+        self._lock = threading.RLock()
+        self._misses: list[Miss] = []
+        self._player = Player(
+            cassette.interactions if cassette else [],
+            options.is_read,
+            options.meaning,
+            options.polls == "settled",
+            replace(options.match_options, varying=cassette.varying) if cassette else None,
+            overlapping=options.parallelism > 1,
+        )
+        self._player.supply_secrets(options.replay_secrets)
+
+    @property
+    def has_misses(self) -> bool:
+        return bool(self._misses)
+
+    @property
+    def lacks_cassette(self) -> bool:
+        return self._cassette is None
+
+    def respond(self, sent: Request, call: Call, section: Section) -> Response:
+        meaning = self._options.meaning(tidy_request(call.request))
+        with self._lock:
+            response = self._play(meaning, call, section)
+            if not isinstance(response, Miss):
+                return response
+            self._misses.append(response)
+        return refusal(self._redactor.redact(f"cassette-miss: {call.label} has no recording"))
+
+    def end_section(self, section: Section, *, cut_short: bool) -> list[Finding]:
+        return self._findings([section], cut_short=cut_short)
+
+    def finish(self, ended: Collection[Section]) -> list[Finding]:
+        sections = {write.section for write in self._player.writes.recorded}
+        return self._findings(sorted(each for each in sections.difference(ended) if each.step != TEARDOWN))
+
+    def last_response_to(self, meaning: Meaning) -> Response | None:
+        with self._lock:
+            return self._player.last_response_to(meaning)
+
+    def _play(self, meaning: Meaning, call: Call, section: Section) -> Response | Miss:
+        return self._player.respond(meaning, section, call.operation, call.by_test)
+
+    def _findings(self, sections: Sequence[Section], *, cut_short: bool = False) -> list[Finding]:
+        """Reports the misses so far, and the writes of these sections that were not sent."""
+        with self._lock:
+            misses, self._misses = self._misses, []
+            unsent = [write for section in sections for write in self._player.writes.unplayed(section)]
+            reporter = MissReporter(
+                self._options.cassette,
+                self._player.recorded if self._cassette else None,
+                self._how_to_record(),
+                self._redactor.redact,
+                self._player.matcher.as_compared,
+            )
+            return reporter.report(misses, unsent, cut_short=cut_short)
+
+    def _how_to_record(self) -> str:
+        options = self._options
+        if self._cassette is None:
+            return f"Record it:\n  {options.record_command}"
+        fix = f"If the change is intended, record again:\n  {options.record_command}"
+        if self._cassette.parallelism == options.parallelism:
+            return fix
+        return (
+            f"The cassette was recorded at parallelism {self._cassette.parallelism} and this run has "
+            f"{options.parallelism}, which matters if the provider's writes depend on it.\n{fix}"
+        )
+
+
+def load_cassette(options: RecorderOptions) -> Cassette | None:
+    if not options.cassette.exists():
+        return None
+    from pytest_tfacc.cassettes import files  # A test with no cassette need not import yaml.
+
+    loaded = files.load(options.cassette, options.record_command, options.placeholders)
+    calls = [Interaction(section, call.with_codecs(options.codecs)) for section, call in loaded.interactions]
+    return replace(loaded, interactions=calls)
