@@ -1,1 +1,1 @@
-"""Making up values for a schema, and writing them as HCL."""
+"""Sample values, and resource blocks written from values."""

@@ -1,13 +1,12 @@
-"""The smallest config that a schema allows, with made-up values."""
+"""Sample values: made up from a schema, or varied from a value that is known to work."""
 
 import re
-import textwrap
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import string
+from collections.abc import Callable, Iterator, Sequence
+from decimal import Decimal
 from typing import Any
 
-from pytest_tfacc.hcl.functions.tfvars import encode_expr
 from pytest_tfacc.model.diagnostics import Diagnostic
-from pytest_tfacc.values.plain import from_python
 from pytest_tfacc.values.schema import Block, Nested, Nesting
 from pytest_tfacc.values.types import BOOL, NUMBER, ListType, MapType, ObjectType, SetType, Type
 from pytest_tfacc.values.value import Value
@@ -19,6 +18,12 @@ _MOST_REPAIRS = 12
 _URL = re.compile(r"url|uri|endpoint")
 _CHOICES = re.compile(r'one of:? \["?([\w.-]+)')
 _COMMON_FORMATS = ("{}", "10.0.0.0/24", "10.0.0.1", "1h", "2030-01-01T00:00:00Z")
+_FLAGS = {"true": "false", "false": "true", "True": "False", "False": "True"}
+_SUCCESSORS = {
+    char: alphabet[(index + 1) % len(alphabet)]
+    for alphabet in (string.digits, string.ascii_lowercase, string.ascii_uppercase)
+    for index, char in enumerate(alphabet)
+} | {"9": "8", "f": "e", "F": "E"}  # No leading zero, and hex stays hex.
 
 
 def effort(block: Block) -> int:
@@ -28,6 +33,7 @@ def effort(block: Block) -> int:
 
 
 def sample_of(block: Block) -> Sample:
+    """The smallest config that the schema allows."""
     required = {name: _attribute(block, name) for name, each in block.attributes.items() if each.required}
     blocks = {name: _nested(each, each.min_items) for name, each in block.blocks.items() if each.min_items}
     return required | blocks
@@ -48,20 +54,12 @@ def valid_sample(block: Block, validate: Callable[[Value], Sequence[Diagnostic]]
     return None
 
 
-def body_text(block: Block, sample: Sample, written: Mapping[str, str] | None = None) -> str:
-    """HCL lines. `written` holds expressions to use in place of the sample's values."""
-    names = sorted(sample.keys() & block.attributes.keys())
-    width = max(map(len, names), default=0)
-    lines = [
-        f"{name:{width}} = {(written or {}).get(name) or encode_expr(from_python(sample[name]))}\n"
-        for name in names
-    ]
-    for name, nested in sorted(block.blocks.items()):
-        inner = (
-            textwrap.indent(body_text(nested.block, sample_of(nested.block)), "  ") if name in sample else ""
-        )
-        lines += [f"{name} {{\n{inner}}}\n"] * nested.min_items
-    return "".join(lines)
+def variants(data: Any) -> list[Any]:
+    """Other values that look like a given one, so that parsers and validators still take them.
+
+    Small changes come first. A provider may round, or compare only one end of a text, so large ones follow.
+    """
+    return [each for each in dict.fromkeys(_variants(data)) if each != data]
 
 
 def _repairs(block: Block, sample: Sample, complaint: Diagnostic) -> Iterator[Sample]:
@@ -105,3 +103,21 @@ def _of_type(name: str, type_: Type) -> object:
             return {key: _of_type(key, inner) for key, inner in attributes.items()}
     text = "https://api.example.invalid" if _URL.search(name) else "example"
     return 1 if type_ == NUMBER else True if type_ == BOOL else text
+
+
+def _variants(data: Any) -> Iterator[Any]:
+    if isinstance(data, bool):
+        yield not data
+    elif isinstance(data, int | Decimal):
+        yield from (data + 1, data - 1, data * 2, data + 4096)
+    elif data in _FLAGS:
+        yield _FLAGS[data]
+    elif re.fullmatch(r"-?[1-9]\d{0,17}|0", data):
+        yield from map(str, _variants(int(data)))
+    else:
+        digits = [match.start() for match in re.finditer("[0-9]", data)]
+        letters = [match.start() for match in re.finditer("[0-9A-Za-z]", data)]
+        for index in (*digits[-1:], *letters[-1:], *digits[:1], *letters[:1]):
+            yield data[:index] + _SUCCESSORS[data[index]] + data[index + 1 :]
+        if not letters:
+            yield f"{data}x"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pytest_tfacc.generate.variants import variants
+from pytest_tfacc.generate.samples import variants
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.http import Response
 from pytest_tfacc.model.probe_names import UNVERIFIABLE

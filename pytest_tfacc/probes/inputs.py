@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pytest_tfacc.engines.reference.walks.changes import PlannedChange
-from pytest_tfacc.generate.variants import variants
+from pytest_tfacc.generate.samples import variants
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.probe_names import UNVERIFIABLE
 from pytest_tfacc.probes.harness.configured import Configured, per_attribute

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_tfacc.generate.variants import variants
+from pytest_tfacc.generate.samples import variants
 from pytest_tfacc.model.http import Response
 from pytest_tfacc.traffic.documents import document_of, json_document, with_document
 

@@ -1,18 +1,19 @@
 """Choosing a resource to start with, and writing its test."""
 
 import contextlib
-import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from pytest_tfacc.commands.starter import settings_file
 from pytest_tfacc.generate import samples
+from pytest_tfacc.hcl import writing
 from pytest_tfacc.hcl.syntax import Body
 from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.providers.client import Provider
+from pytest_tfacc.values.plain import from_python
 from pytest_tfacc.values.schema import Block
 
 _MOST_TRIES = 30
@@ -80,8 +81,8 @@ def choose_first_test(provider: Provider, root: Path, runnable: Mapping[str, Bod
     )
     name, sample = next(valid, (names[0], samples.sample_of(blocks[names[0]])))
     keyword, prefix = ("resource", "") if managed else ("data", "data.")
-    arguments = textwrap.indent(samples.body_text(blocks[name], sample), "  ")
-    return FirstTest(name, f'{keyword} "{name}" "test" {{\n{arguments}}}\n', f"{prefix}{name}.test", True)
+    config = writing.block(keyword, name, "test", body=writing.body_of(blocks[name], from_python(sample)))
+    return FirstTest(name, config, f"{prefix}{name}.test", True)
 
 
 def _valid_sample(provider: Provider, mode: ResourceMode, name: str, block: Block) -> samples.Sample | None:

@@ -1,11 +1,10 @@
-"""The text of a first tfacc.toml, which collects the examples of a provider's registry pages."""
+"""Reads the examples of a provider's registry pages, and writes a first tfacc.toml that collects them."""
 
 import json
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from pytest_tfacc.commands.starter import settings_file
 from pytest_tfacc.hcl import static, syntax
 from pytest_tfacc.hcl.errors import HclError
 from pytest_tfacc.hcl.parser import parse_file
@@ -15,7 +14,7 @@ from pytest_tfacc.model.findings import UsageError
 
 _MOST_EXAMPLES = 10
 """Recording creates each for real, so more than these should be the user's own choice."""
-PATTERN = "examples/resources/*/resource.tf"
+_EXAMPLES = "examples/resources/*/resource.tf"
 
 _MAX_BYTES = 1 << 20
 _ALWAYS_THERE = ("count", "each", "local", "self", "terraform")
@@ -42,13 +41,13 @@ def settings_text(
 
 
 def collect_setting(root: Path, runnable: Collection[str]) -> str:
-    present = sorted(file.parent.name for file in root.glob(settings_file.PATTERN))
+    present = sorted(file.parent.name for file in root.glob(_EXAMPLES))
     if not present:
         return ""
-    left_out = ["!" + settings_file.PATTERN.replace("*", name) for name in present if name not in runnable]
+    left_out = ["!" + _EXAMPLES.replace("*", name) for name in present if name not in runnable]
     if not runnable or len(present) > _MOST_EXAMPLES:
-        return f"# To run the examples as tests too:\n# collect = [{quoted(settings_file.PATTERN)}]\n\n"
-    entries = "".join(f"    {quoted(entry)},\n" for entry in (settings_file.PATTERN, *left_out))
+        return f"# To run the examples as tests too:\n# collect = [{quoted(_EXAMPLES)}]\n\n"
+    entries = "".join(f"    {quoted(entry)},\n" for entry in (_EXAMPLES, *left_out))
     return f"# Each example is a test too. A `!` leaves one out.\ncollect = [\n{entries}]\n\n"
 
 
@@ -59,7 +58,7 @@ def quoted(text: str) -> str:
 
 def runnable_examples(root: Path, provider: str) -> dict[str, syntax.Body]:
     """By resource type, those that need no other provider, no variable, no file and no missing resource."""
-    bodies = {file.parent.name: _parse(file) for file in sorted(root.glob(PATTERN))}
+    bodies = {file.parent.name: _parse(file) for file in sorted(root.glob(_EXAMPLES))}
     return {name: body for name, body in bodies.items() if body and _stands_alone(body, name, provider)}
 
 

@@ -12,6 +12,7 @@ from pytest_tfacc.commands.starter import go_source, settings_file, workflow
 from pytest_tfacc.commands.starter.first_test import choose_first_test
 from pytest_tfacc.commands.starter.settings_file import collect_setting, settings_text
 from pytest_tfacc.generate import samples
+from pytest_tfacc.hcl.writing import body_of
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.files import display_path
 from pytest_tfacc.model.findings import UsageError
@@ -22,6 +23,7 @@ from pytest_tfacc.providers.spec import Build
 from pytest_tfacc.proxy.environment import without_credentials
 from pytest_tfacc.settings.loading import load_settings
 from pytest_tfacc.settings.providers import provider_specs
+from pytest_tfacc.values.plain import from_python
 
 _NEXT_STEPS = f"""
 Next, with your API's credentials in the environment:
@@ -88,7 +90,7 @@ def _settings_and_test(root: Path, given: Path | None) -> tuple[dict[Path, str],
             "go" if package else "path": _as_setting(location, root),
             **({"source": source} if source else {}),
         }
-        config = samples.body_text(block, samples.sample_of(block), settings_file.provider_arguments(root))
+        config = body_of(block, from_python(samples.sample_of(block)), settings_file.provider_arguments(root))
         text = settings_text(name, start, config, credentials, collect_setting(root, runnable))
     test_file = root / "tests" / ("test_" + re.sub(r"\W", "_", test.type_name) + ".py")
     return {settings.file if has_settings else root / "tfacc.toml": text, test_file: test.text}, package

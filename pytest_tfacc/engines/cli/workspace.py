@@ -13,10 +13,10 @@ from pathlib import Path
 
 from pytest_tfacc.engines.cli.bindings import BUILT_IN, Binding
 from pytest_tfacc.engines.cli.declarations import Declarations, Module
-from pytest_tfacc.engines.cli.notation import quote
 from pytest_tfacc.engines.modules import module_path
 from pytest_tfacc.engines.protocol import NAME_VARIABLE
 from pytest_tfacc.hcl.source import Source
+from pytest_tfacc.hcl.writing import block, quote
 from pytest_tfacc.providers.launcher import Launcher
 from pytest_tfacc.providers.process import QUIET_SDK
 from pytest_tfacc.values.value import Value
@@ -78,8 +78,10 @@ class Workspace:
                 # Terraform expands `$NAME` here, so leave out as much of the path as possible.
                 folder = self._install_provider(binding, source, release).resolve()
                 relative = os.path.relpath(folder, self._launcher.workdir.resolve())
-                overrides += f"    {quote(source)} = {quote(relative)}\n"
-        self._cli_config.write_text(f"provider_installation {{\n  dev_overrides {{\n{overrides}  }}\n}}\n")
+                overrides += f"{quote(source)} = {quote(relative)}\n"
+        self._cli_config.write_text(
+            block("provider_installation", body=block("dev_overrides", body=overrides))
+        )
 
     @contextlib.contextmanager
     def added_to_root(self, files: Mapping[str, AddedFile]) -> Iterator[None]:
@@ -122,7 +124,7 @@ def missing_blocks(root: Module, bindings: Sequence[Binding]) -> dict[str, Added
     """The files to add to the root module, by name."""
     files = {}
     if NAME_VARIABLE not in root.variables:
-        variable = f'variable "{NAME_VARIABLE}" {{ type = string }}\n'
+        variable = block("variable", NAME_VARIABLE, body="type = string\n")
         files["_tfacc.tf"] = AddedFile(Source(f"var.{NAME_VARIABLE}", variable))
     requirements = ""
     if "terraform" in root.used_providers and "terraform" not in root.sources:

@@ -18,8 +18,8 @@ from pytest_tfacc.hcl.functions.declaring import (
     machine_integer,
     typed_if_arguments_are,
 )
-from pytest_tfacc.hcl.functions.graphemes import graphemes
 from pytest_tfacc.hcl.functions.strings import strings_in
+from pytest_tfacc.hcl.graphemes import graphemes
 from pytest_tfacc.values.convert import unify
 from pytest_tfacc.values.equality import equals
 from pytest_tfacc.values.types import (

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pytest_tfacc.hcl.calling import CallError, Parameter
 from pytest_tfacc.hcl.functions.declaring import Family, StringList, check_text_size
-from pytest_tfacc.hcl.functions.graphemes import graphemes
+from pytest_tfacc.hcl.graphemes import graphemes
 from pytest_tfacc.values.types import BOOL, STRING
 from pytest_tfacc.values.value import Value, boolean, string, unknown
 

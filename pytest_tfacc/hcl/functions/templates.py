@@ -13,6 +13,7 @@ from pytest_tfacc.hcl.functions.mappings import keyed_type
 from pytest_tfacc.hcl.parser import parse_template
 from pytest_tfacc.hcl.source import Source
 from pytest_tfacc.hcl.static import Reference, references
+from pytest_tfacc.hcl.writing import is_identifier
 from pytest_tfacc.values.value import Value
 
 family = Family()
@@ -62,10 +63,6 @@ def _names(variables: Value) -> dict[str, Value]:
 def _missing(reference: Reference) -> NoReturn:
     message = 'vars map does not contain key "{}", which is used at {}'
     raise QuotingError(message, reference.root, reference.span.location, argument=1)
-
-
-def is_identifier(name: str) -> bool:
-    return not name.startswith("-") and name.replace("-", "_").isidentifier()
 
 
 @family.function(nullable=True)

@@ -1,9 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_tfacc.engines.cli.notation import format_address, parse_address, quote
+from pytest_tfacc.engines.cli.notation import format_address, parse_address
 from pytest_tfacc.hcl.parser import parse_expression
 from pytest_tfacc.hcl.source import Source
+from pytest_tfacc.hcl.writing import quote
 from pytest_tfacc.model.addresses import Address
 
 TEXT = st.text('ab$%{}"\\U0 \n\b\fé😀', max_size=8)
