@@ -82,14 +82,8 @@ def _names_the_object(specimen: Specimen, value: Configured) -> bool:
 
 def _was_sent(specimen: Specimen, value: Configured) -> bool:
     """Under another name, only a telling value that the API was given can be the same thing."""
-    writes = (
-        each
-        for each in specimen.history
-        if not each.call.is_read
-        and (not each.call.operation or each.call.operation.address == specimen.address)
-    )
     return is_distinctive(value.data) and any(
-        mentions(each.call.request, fold_value(value.data)) for each in writes
+        mentions(each.call.request, fold_value(value.data)) for each in specimen.writes
     )
 
 

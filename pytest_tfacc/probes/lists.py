@@ -10,10 +10,10 @@ from pytest_tfacc.model.http import Response
 from pytest_tfacc.probes.harness.responses import Exchange
 from pytest_tfacc.probes.harness.target import Specimen
 from pytest_tfacc.traffic.documents import Document, FieldPath, document_of, leaves, with_document
-from pytest_tfacc.traffic.search import fold_name
+from pytest_tfacc.traffic.search import fold_name, is_distinctive
 
 _POSITION = re.compile(r".*(position|priority|order|index|sequence|rank|ordinal|precedence)")
-_IDENTIFIER = re.compile(r".*(id|name|arn|link)")
+_IDENTIFIER = re.compile(r".*(id|name|arn|link|href|slug|key)")
 
 Permutation: TypeAlias = Callable[[list[Any]], list[Any]]
 
@@ -53,8 +53,9 @@ def why_the_api_picks_the_order(specimen: Specimen, lists: Lists) -> str:
     for calls in specimen.applies:
         if title := _reordering(specimen, lists, calls):
             return f"The API reordered this list in its response to {title}."
-    if any(_are_objects(specimen, items) for items in lists.found.values()):
-        return "Its items are objects of their own, which an API lists in an order that it picks."
+    for items in lists.found.values():
+        if _is_listing(specimen, items) or _are_references(specimen, lists.field, items):
+            return "Its items are objects of their own, which an API lists in an order that it picks."
     return ""
 
 
@@ -119,31 +120,48 @@ def _is_reordered(items: list[Any], sources: Sequence[list[Any]]) -> bool:
     return bool(orders) and all(order != sorted(order) for order in orders)
 
 
-def _are_objects(specimen: Specimen, items: list[Any]) -> bool:
-    """Whether they are two or more objects of the test, or this object among others of its kind."""
-    if _is_listing(specimen.id, items):
-        return True
+def _are_references(specimen: Specimen, field: str, items: list[Any]) -> bool:
+    """Whether the items name other objects. One name among arguments, as in `["cat", name]`, is too few."""
     needed = specimen.state.objects[specimen.address].dependencies
-    known = {found.id for found in specimen.state.objects.values()}
+    names = list(map(_identifiers, items))
+    referring = set()
+    by_type: dict[str, set[int]] = {}
     for address, found in specimen.state.objects.items():
-        if found.address.in_config in needed:  # Or else a name is the same by chance.
-            known.update(
-                str(specimen.state[address].get(name) or "") for name in ("name", "arn", "self_link")
-            )
-    return len({frozenset(_identifiers(item) & known) for item in items} - {frozenset()}) > 1
+        values = (found.value.data.get(name) for name in ("id", "name", "arn", "self_link"))
+        known = {str(each.data) for each in values if each and isinstance(each.data, str | int)}
+        for index, held in enumerate(names if address != specimen.address else ()):
+            if held & known and found.address.in_config in needed:
+                referring.add(index)
+                if "default" in set().union(*names) - known or _is_named_after(field, found.address.type):
+                    return True
+            if any(map(is_distinctive, held & known)):
+                by_type.setdefault(found.address.type, set()).add(index)
+    # Without a dependency a name may be the same by chance, but hardly every name in the list.
+    groups = [referring, *(each for each in by_type.values() if len(each) == len(items))]
+    return any(len({frozenset(names[index]) for index in group}) > 1 for group in groups)
 
 
-def _is_listing(id_: str, items: list[Any]) -> bool:
-    """Whether one field tells all the items apart, and holds this id in one of them."""
+def _is_named_after(field: str, type_name: str) -> bool:
+    """As `security_group_ids` is after `aws_security_group`, and `policies` after `vault_policy`."""
+    return fold_name(type_name.rpartition("_")[2]).removesuffix("y") in fold_name(field)
+
+
+def _is_listing(specimen: Specimen, items: list[Any]) -> bool:
+    """Whether the items are this object and others of its kind, and not parts that its own write sent."""
     if not all(isinstance(item, dict) for item in items):
         return False
-    fields = ({str(item[name]) for item in items if item.get(name)} for name in items[0])
-    return any(id_ in values and len(values) == len(items) for values in fields)
+    names = (name for name in items[0] if _IDENTIFIER.fullmatch(fold_name(name)))
+    fields = ({str(item[name]) for item in items if item.get(name)} for name in names)
+    sent = (each for write in specimen.writes for _, each in _varied_lists(document_of(write.call.request)))
+    is_among = any(specimen.id in values and len(values) == len(items) for values in fields)
+    return is_among and not any(positions(each, items) for each in sent)
 
 
 def _identifiers(item: Any) -> set[str]:
+    """Gives what may name an object, also at the end of a path such as `projects/p/groups/g`."""
     fields = item.items() if isinstance(item, dict) else [("id", item)]
-    return {str(value) for name, value in fields if value and _IDENTIFIER.fullmatch(fold_name(name))}
+    texts = {str(value) for name, value in fields if value and _IDENTIFIER.fullmatch(fold_name(name))}
+    return texts | {re.split("[/:]", text)[-1] or text for text in texts}
 
 
 def _texts(data: Any) -> set[str]:

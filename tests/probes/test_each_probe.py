@@ -4,6 +4,7 @@ import pytest
 
 from tests.probes.notes import note
 from tests.support.findings import findings_of, subject
+from tests.support.providers import restapi_settings
 from tests.support.real_bugs import subjects_of
 
 RULES = 'rules = jsonencode({ limit = 5, patterns = ["one*"] })'
@@ -40,7 +41,7 @@ def test_order_reports_only_with_evidence_that_the_api_picks_it(tfacc):
         note("lucky", 'items = ["a", "b", "c"]'),
         note("referring", "items = [demo_note.lucky.name, demo_note.echoed.name]"),
         note("naming-one", 'items = ["--note", demo_note.lucky.name]'),
-        note("same-names-by-chance", 'items = ["note-echoed", "note-lucky"]'),
+        note("same-names-by-chance", 'items = ["note-echoed", "note-lucky", "other"]'),
         note("happens-to-be-sorted", 'items = ["get", "list", "patch"]'),
         note("echoed", 'items = ["b", "a"]'),
         note("declared", 'items = ["a", "b"]'),
@@ -57,6 +58,45 @@ def test_order_reports_only_with_evidence_that_the_api_picks_it(tfacc):
     }
     assert "The `unordered` setting says" in findings[1].evidence
     assert "Its items are objects of their own" in findings[2].evidence
+
+
+@pytest.mark.tfacc_probe("order")
+def test_order_knows_other_objects_however_a_list_names_them(tfacc):
+    lists = {
+        "beside-the-default": '["default", demo_note.a.name]',
+        "in-paths": '["projects/p/groups/${demo_note.a.id}", "projects/p/groups/${demo_note.b.id}"]',
+        "literally": '["note-a", "note-b"]',
+    }
+    quiet = note("a") + note("b") + note("command", 'items = ["cat", demo_note.a.name]')
+
+    findings = findings_of(tfacc.apply, quiet + "".join(note(k, f"items = {v}") for k, v in lists.items()))
+
+    assert subjects(findings) == {("order-dependent", name, "items") for name in lists}
+
+
+class TestListsInsideAnObject:
+    @pytest.fixture
+    def tfacc_settings(self):
+        return restapi_settings()
+
+    @staticmethod
+    def thing(name, data):
+        return f'resource "restapi_object" "{name}" {{\npath = "/things"\ndata = jsonencode({data})\n}}\n'
+
+    @pytest.mark.tfacc_probe("order")
+    def test_an_echoed_list_that_holds_its_id_is_no_listing(self, tfacc):
+        named = self.thing("a", '{ id = "web", steps = [{ name = "web" }, { name = "sidecar" }] }')
+        numbered = self.thing("b", '{ id = "1", steps = [{ retries = 1 }, { retries = 3 }] }')
+
+        assert subjects_of(tfacc.apply, named + numbered) == []
+
+    @pytest.mark.tfacc_probe("order")
+    def test_one_reference_is_enough_in_a_field_that_is_named_after_its_type(self, tfacc):
+        referring = self.thing("b", '{ id = "two", object_ids = ["external", restapi_object.a.id] }')
+
+        found = subjects_of(tfacc.apply, self.thing("a", '{ id = "one" }') + referring)
+
+        assert found == [("order-dependent", "restapi_object.b", "data")]
 
 
 @pytest.mark.tfacc_probe("order")

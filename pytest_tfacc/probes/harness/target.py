@@ -61,6 +61,12 @@ class Specimen:
     def id(self) -> str:
         return self.state.objects[self.address].id or ""
 
+    @property
+    def writes(self) -> list[Exchange]:
+        """The writes of the test so far, other than those known to be for another object."""
+        writes = (each for each in self.history if not each.call.is_read)
+        return [e for e in writes if not e.call.operation or e.call.operation.address == self.address]
+
     @cached_property
     def configured(self) -> list[Configured]:
         return configured_values(self.target, self.sandbox.recorder.redactor.redact)
