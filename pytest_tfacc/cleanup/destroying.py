@@ -3,35 +3,31 @@
 import contextlib
 import os
 import re
-import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from pytest_tfacc.checks import diagnostics, not_destroyed
-from pytest_tfacc.cleanup import environment, folders, reading
+from pytest_tfacc.cleanup import environment, factories, folders, reading
 from pytest_tfacc.cleanup.saved_test import SavedTest
 from pytest_tfacc.cleanup.saver import FolderSaver
-from pytest_tfacc.configs.sources import ConfigSource, Workspace, make_workdir
+from pytest_tfacc.configs.sources import WORKDIR, ConfigSource, Workspace
 from pytest_tfacc.engines.cli import statefile
-from pytest_tfacc.engines.cli.engine import CliEngine
-from pytest_tfacc.engines.protocol import Engine, EngineContext
-from pytest_tfacc.engines.reference.engine import ReferenceEngine
+from pytest_tfacc.engines.protocol import Engine, EngineFactory
 from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.model.allowances import Allowance, is_allowed
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.files import display_path
 from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.step import Expectations, Step
-from pytest_tfacc.providers.launcher import Launcher
-from pytest_tfacc.proxy.authority import Authority
-from pytest_tfacc.recorder.options import Mode, RecorderOptions
 from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.reports.text import without_control_codes
-from pytest_tfacc.settings.providers import provider_specs, routed_providers, with_urls
+from pytest_tfacc.settings.providers import with_urls
 from pytest_tfacc.steps import destroying
-from pytest_tfacc.traffic import meaning as matching
+from pytest_tfacc.steps.case import Host, open_case
+from pytest_tfacc.steps.hooks import Hooks
+from pytest_tfacc.steps.tfacc import runner_of
 
 _PREVENT_DESTROY = re.compile(rb'(\bprevent_destroy"?\s*[=:]\s*"?)true\b')
 
@@ -43,45 +39,31 @@ class Outcome:
     """The addresses of the objects that were gone already, or that are in another account."""
 
 
-def destroy_saved(folder: Path, lock: int) -> Outcome:
-    """The folder goes if its objects have."""
+def destroy_saved(folder: Path, lock: int, say: Callable[[str], object]) -> Outcome:
+    """Destroys the objects that are saved in a folder, and removes the folder if none is left."""
     document, objects = reading.read_test(folder), reading.read_objects(folder)
     if not reading.listing(objects):
         folders.remove(folder)
         return Outcome()
     with contextlib.ExitStack() as cleanup:
-        scratch = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="tfacc-cleanup-")))
-        routes = _parsed(document, folder)
         cleanup.callback(_set_environment, dict(os.environ))
-        os.environ.update(routes.environment)
-        engine: Engine | None = None
-        recorder = Recorder(
-            RecorderOptions(
-                cassette=scratch / "unused.yaml",
-                mode=Mode.LIVE,
-                upstreams=routes.upstreams,
-                folder=scratch / "recorder",
-                authority=Authority(),
-                current_operation=lambda: engine.current_operation() if engine else None,
-                is_read=matching.is_read,
-                meaning=matching.meaning_of,
-                record_command="",
-            )
-        )
-        cleanup.callback(recorder.close)
-        # The test's local endpoints closed with it, and its config may name them.
-        moved = {local: recorder.routes.endpoint(origin) for local, origin in routes.endpoints.items()}
-        for_now = environment.with_texts(
-            {**document, "resources": [each.resource for each in objects]},
-            lambda text: with_urls(environment.revealed(text), moved),
-        )
-        test = _parsed(for_now, folder)
+        os.environ.update(_parsed(document, folder).environment)
+        document = {**document, "resources": [each.resource for each in objects]}
+        test = _parsed(environment.with_texts(document, environment.revealed), folder)
         saver = FolderSaver(folder, lock=lock)
-        cleanup.callback(saver.close)
-        engine = _engine(test, recorder, saver, scratch)
-        cleanup.callback(engine.close)
-        state = {**statefile.EMPTY, "resources": for_now["resources"]}
-        return _destroy(engine, recorder, saver, test, state)
+        host = Host(ends_case=True, workdir=_old_workdir(test), saver=lambda *_: contextlib.closing(saver))
+        hooks = Hooks(engines={test.engine: _engine(test, document, say)})
+        case = open_case(
+            test.settings, mode="live", engine=test.engine, upstreams=test.upstreams, hooks=hooks, _host=host
+        )
+        tfacc = cleanup.enter_context(case)
+        # The test's local endpoints closed with it, and its config and state may name them.
+        moved = {local: tfacc.endpoint(origin) for local, origin in test.endpoints.items()}
+        document = environment.with_texts(document, lambda text: with_urls(environment.revealed(text), moved))
+        test, runner = _parsed(document, folder), runner_of(tfacc)
+        _stage(test, tfacc.workdir)
+        state = {**statefile.EMPTY, "resources": document["resources"]}
+        return _destroy(runner.engine, runner.recorder, saver, test, state)
 
 
 def _set_environment(variables: Mapping[str, str]) -> None:
@@ -96,34 +78,33 @@ def _parsed(document: Mapping[str, Any], folder: Path) -> SavedTest:
         raise reading.damaged(folder / folders.TEST_FILE) from None
 
 
-def _staged_workdir(test: SavedTest, scratch: Path) -> Path:
-    """The old one if it is still there, since it may hold files that a provider made, or needs."""
-    workdir, old = make_workdir(scratch), test.workdir
-    is_workdir = old.match(str(workdir.relative_to(scratch))) and old.is_dir()
-    if is_workdir and old.stat().st_uid == os.geteuid():
-        workdir = old
+def _engine(test: SavedTest, document: Mapping[str, Any], say: Callable[[str], object]) -> EngineFactory:
+    """The test's engine. One that came from a hook is imported again from where it was defined."""
+    built_in, problem = Hooks().engines, "the saved state does not say where it is defined"
+    if place := document.get(factories.KEY):
+        try:
+            return factories.load(place)
+        except Exception as error:  # Importing runs the user's code.
+            problem = f"it cannot be loaded ({type(error).__name__}: {error})"
+    elif test.engine in built_in:
+        return built_in[test.engine]
+    say(f"The test's engine {test.engine!r} came from a hook, and {problem}.")
+    say("The built-in reference engine is used in its place.")
+    return built_in["reference"]
+
+
+def _old_workdir(test: SavedTest) -> Path | None:
+    """The test's working folder if it is still there, since it may hold files that a provider needs."""
+    old = test.workdir
+    return old if old.match(str(WORKDIR)) and old.is_dir() and old.stat().st_uid == os.geteuid() else None
+
+
+def _stage(test: SavedTest, workdir: Path) -> None:
     for path in (*workdir.glob("*.tf"), *workdir.glob("*.tf.json")):
         path.unlink()
     # The test can no longer apply a config without `prevent_destroy`.
     contents = {name: _PREVENT_DESTROY.sub(rb"\1false", content) for name, content in test.contents.items()}
     Workspace(workdir).stage(ConfigSource(test.config.origin, contents))
-    return workdir
-
-
-def _engine(test: SavedTest, recorder: Recorder, saver: FolderSaver, scratch: Path) -> Engine:
-    settings = test.settings
-    specs = routed_providers(provider_specs(settings), settings, recorder.routes.endpoint)
-    launcher = Launcher(
-        _staged_workdir(test, scratch),
-        scratch / "providers.log",
-        recorder.routes.provider_environment,
-        settings.timeout,
-        recorder.redactor.add_replaceable,
-    )
-    context = EngineContext(specs, launcher, scratch, parallelism=settings.parallelism, saver=saver)
-    if test.engine in ("tofu", "terraform"):
-        return CliEngine(context, "tofu" if test.engine == "tofu" else "terraform")
-    return ReferenceEngine(context)
 
 
 def _destroy(

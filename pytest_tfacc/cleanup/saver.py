@@ -3,11 +3,10 @@
 import contextlib
 import os
 import threading
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from pytest_tfacc.cleanup import environment, folders
-from pytest_tfacc.cleanup.saved_test import SavedTest
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.saving import LentFile, SavedObject
 from pytest_tfacc.model.addresses import ResourceMode
@@ -18,12 +17,12 @@ _STATE = '{"version":4,"serial":0,"lineage":"tfacc","outputs":{},"resources":[\n
 
 
 class FolderSaver:
-    """A `StateSaver`. `describe` is left out for a folder that has its test already, whose `lock` is held."""
+    """Saves a state in a folder. Give `describe`, which makes test.json, or the `lock` of a saved one."""
 
     def __init__(
         self,
         folder: Path,
-        describe: Callable[[Configuration], SavedTest] | None = None,
+        describe: Callable[[Configuration], Mapping[str, object]] | None = None,
         lock: int | None = None,
     ) -> None:
         self.folder = folder
@@ -115,7 +114,7 @@ class FolderSaver:
         if self._lock is None:
             self._lock = folders.create_locked(self.folder)
         if self._unwritten and self._describe:
-            content = dump_json(self._describe(self._unwritten).as_document())
+            content = dump_json(self._describe(self._unwritten))
             if content != self._written_test:
                 replace_file(self.folder / folders.TEST_FILE, content.encode(), folders.OWNER_ONLY)
             self._unwritten, self._written_test = None, content

@@ -69,7 +69,7 @@ def _destroy(folder: Path, lock: int, said: list[str]) -> bool:
     from pytest_tfacc.cleanup.destroying import Outcome, destroy_saved
 
     try:
-        outcome = destroy_saved(folder, lock)
+        outcome = destroy_saved(folder, lock, lambda text: print(f"  {text}", flush=True))
     except (UsageError, OSError) as error:
         if str(error) in said:
             return False

@@ -17,6 +17,7 @@ MAX_FILES = 5000
 LEVELS_ABOVE = 8
 """How many `../` of a config's path stay among the test's own folders."""
 _SPACER = "_"
+WORKDIR = Path(*[_SPACER] * LEVELS_ABOVE, "work")
 
 
 @dataclass(frozen=True)
@@ -119,7 +120,7 @@ def _files_in(folder: Path) -> Iterator[Path]:
 
 
 def make_workdir(scratch: Path) -> Path:
-    workdir = scratch.joinpath(*[_SPACER] * LEVELS_ABOVE, "work")
+    workdir = scratch / WORKDIR
     workdir.mkdir(parents=True, exist_ok=True)
     return workdir
 

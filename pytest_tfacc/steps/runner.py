@@ -2,13 +2,14 @@
 
 import contextlib
 import dataclasses
+import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import Protocol
 
 from pytest_tfacc.checks.diagnostics import is_cut_short
 from pytest_tfacc.engines.objchange.strictness import worth_reporting
-from pytest_tfacc.engines.protocol import Engine, Journal
+from pytest_tfacc.engines.protocol import Engine, EngineContext
 from pytest_tfacc.model.allowances import Allowance, is_allowed
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.findings import Code, Finding, StepFailure
@@ -18,10 +19,13 @@ from pytest_tfacc.reports.text import without_control_codes
 from pytest_tfacc.secrets.policy import without_literal_secrets
 from pytest_tfacc.settings.models import Settings
 from pytest_tfacc.steps.arguments import Arguments
-from pytest_tfacc.steps.missing_reads import Unverifiable
+from pytest_tfacc.steps.hooks import Hooks
+from pytest_tfacc.steps.missing_reads import Unverifiable, forgiving
+from pytest_tfacc.steps.probing import Probing
 from pytest_tfacc.steps.provenance import Provenance
 from pytest_tfacc.steps.results import StepResult
 from pytest_tfacc.steps.transitions import TransitionTracker
+from pytest_tfacc.steps.unheard import UnheardProviders
 from pytest_tfacc.values.value import Value
 
 _SHORTEST_SECRET = 6
@@ -48,24 +52,27 @@ class StepRunner:
         self,
         settings: Settings,
         engine: Engine,
-        journal: Journal,
+        context: EngineContext,
         recorder: Recorder,
-        provenance: Provenance,
-        tracker: TransitionTracker,
-        check: Callable[[Step], Iterable[Finding]],
+        hooks: Hooks,
+        probing: Probing,
     ) -> None:
+        providers, workdir = context.providers, context.launcher.workdir
         self.settings = settings
-        self.engine = engine
+        self.context = context
         self.recorder = recorder
-        self.provenance = provenance
+        self.probing = probing
+        self.notices = probing.notices
+        """What the checks and probes of all the steps so far had to tell."""
+        self.engine = forgiving(engine, recorder, self.notices)
+        self.provenance = Provenance(recorder, providers, workdir)
+        self.unheard = UnheardProviders(settings, providers, workdir, recorder.redactor.redact)
         self.results: list[StepResult] = []
-        self.notices: list[str] = []
-        """What the checks of all the steps so far had to tell."""
         self.steps_begun = 0
         self.observer: StepObserver | None = None
-        self._journal = journal
-        self._tracker = tracker
-        self._check = check
+        self._hooks = hooks
+        self._journal = context.journal
+        self._tracker = TransitionTracker(settings, lambda call: hooks.state_entries(call, settings))
         self._calls_followed = 0
         self._sensitive_texts: set[str] = set()
 
@@ -112,6 +119,17 @@ class StepRunner:
         if failing:
             raise StepFailure(map(self._presentable, failing), _place(step)) from None
 
+    def require_every_write(self) -> None:
+        """Raises if the cassette holds a write that the case never sent."""
+        __tracebackhide__ = True
+        allowances = list(map(Allowance.parse, self.settings.allow))
+        if unsent := [each for each in self.recorder.finish() if not is_allowed(each, allowances)]:
+            raise StepFailure(unsent)
+
+    def save_cassette(self) -> None:
+        if problem := self.recorder.backend.save(self.recorder.name):
+            self.notices.append(self.clean(problem))
+
     def clean(self, text: str) -> str:
         """Without the secrets seen so far, and without what would drive a terminal."""
         for secret in sorted(self._sensitive_texts, key=len, reverse=True):
@@ -149,6 +167,10 @@ class StepRunner:
         step.calls = [call for call in new if not call.by_test]
         step.own_calls = [call for call in new if call.by_test]
         step.transitions = self._tracker.follow(new, [step.after, step.before])
+
+    def _check(self, step: Step) -> Iterable[Finding]:
+        step.unheard = self.unheard.after(step, self.provenance.config)
+        return itertools.chain(self._hooks.check(step), self.probing.check(step, self.provenance.config))
 
     def _findings(self, step: Step, misses: list[Finding]) -> list[Finding]:
         found = list(self._check(step))

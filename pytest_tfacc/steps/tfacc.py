@@ -44,17 +44,17 @@ class _Inputs:
 class Tfacc:
     """The steps of one test. Each raises `StepFailure` with all that it found, or returns its result."""
 
-    def __init__(self, runner: StepRunner, *, engine: str, workdir: Path, test_folder: Path) -> None:
+    def __init__(self, runner: StepRunner, *, engine: str, test_folder: Path) -> None:
         self.engine = engine
         """The engine's name, as `--tfacc-engine` gives it."""
-        self.workdir = workdir
+        self.workdir = runner.context.launcher.workdir
         """The providers' working folder."""
         self.kept = False
         """Whether `keep` was called."""
         self._runner = runner
         self._engine = runner.engine
         self._recorder = runner.recorder
-        self._workspace = Workspace(workdir)
+        self._workspace = Workspace(self.workdir)
         self._test_folder = test_folder
         self._planned: _Inputs | None = None
         self._applied: _Inputs | None = None
@@ -76,6 +76,11 @@ class Tfacc:
     def results(self) -> list[StepResult]:
         """Those of the steps so far, from markers and methods alike."""
         return list(self._runner.results)
+
+    @property
+    def notices(self) -> list[str]:
+        """What the checks and probes had to tell that failed nothing. pytest prints it after the run."""
+        return list(dict.fromkeys(self._runner.notices))
 
     def api(self) -> AbstractContextManager[None]:
         """Inside it, the test's own HTTP calls use the provider's upstreams and cassette."""
@@ -253,6 +258,11 @@ class Tfacc:
             inputs.source.root_files, inputs.source.origin, inputs.variables, self.name, release
         )
         return staged
+
+
+def runner_of(tfacc: Tfacc) -> StepRunner:
+    """Gives the rest of the package the parts of a case, which are not public."""
+    return tfacc._runner
 
 
 def _warn_of_dropped_objects(before: State, after: State) -> None:

@@ -6,6 +6,7 @@ import atexit
 import contextlib
 import os
 import shlex
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,32 +29,30 @@ def state_root(config: pytest.Config) -> Path:
     return config.invocation_params.dir / given if given else folders.root_for_run(config.rootpath)
 
 
+@contextlib.contextmanager
 def state_saver(
-    item: pytest.Item,
-    settings: Settings,
-    engine: str,
-    recorder: Recorder,
-    workdir: Path,
-    cleanup: contextlib.ExitStack,
-) -> FolderSaver | None:
-    """`None` on replay, where nothing real is made."""
-    if not recorder.live:
-        return None
+    item: pytest.Item, settings: Settings, engine: str, factory: object, recorder: Recorder, workdir: Path
+) -> Iterator[FolderSaver]:
+    """Keeps a live test's state on disk, and says so if it could not."""
+    from pytest_tfacc.cleanup import factories
     from pytest_tfacc.cleanup.environment import places
     from pytest_tfacc.cleanup.saved_test import SavedTest, config_contents
     from pytest_tfacc.cleanup.saver import FolderSaver
 
-    def describe(config: Configuration) -> SavedTest:
+    def describe(config: Configuration) -> dict[str, object]:
         routes = recorder.options.upstreams, recorder.routes.endpoints, places(os.environ)
         contents = config_contents(config, workdir)
-        return SavedTest(item.nodeid, engine, settings, *routes, workdir, config, contents)
+        test = SavedTest(item.nodeid, engine, settings, *routes, workdir, config, contents)
+        return test.as_document() | factories.describe(factory)
 
     saver = FolderSaver(state_root(item.config) / folders.new_name(), describe)
     # pytest 8 tears nothing down once it cannot write its own output.
     atexit.register(saver.close)
-    cleanup.callback(atexit.unregister, saver.close)
-    cleanup.callback(_close, saver, item)
-    return saver
+    try:
+        yield saver
+    finally:
+        _close(saver, item)
+        atexit.unregister(saver.close)
 
 
 def _close(saver: FolderSaver, item: pytest.Item) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import pytest
 
@@ -14,32 +14,34 @@ from pytest_tfacc.providers.watchdog import WATCHDOG
 from pytest_tfacc.wiring.run.interrupts import Interrupts
 
 if TYPE_CHECKING:
-    from pytest_tfacc.wiring.run.assembly import Assembly
+    from pytest_tfacc.cleanup.saver import FolderSaver
+    from pytest_tfacc.steps.runner import StepRunner
+    from pytest_tfacc.steps.tfacc import Tfacc
 
 _NOT_ABOUT_LEFTOVERS = (Code.UNDETECTED_DRIFT, Code.UNEXPECTED_TRANSITIONS)
 """What a probe or a check can find in a destroy that deleted everything."""
 
 
 class FinalDestroy:
-    """It is tried again only if a step has begun since the last try, as in a fixture's teardown."""
+    """Destroys what a test has left. It tries again only if a step has run since, as in a teardown."""
 
-    def __init__(self, parts: Assembly, interrupts: Interrupts) -> None:
+    def __init__(self, tfacc: Tfacc, runner: StepRunner, interrupts: Interrupts) -> None:
         self.failure: Exception | None = None
         """Why objects may be left."""
-        self._parts = parts
+        self._tfacc = tfacc
+        self._runner = runner
         self._interrupts = interrupts
         self._steps_at_last_try: int | None = None
 
     def run(self, *, stopped_early: bool) -> None:
         __tracebackhide__ = True
-        runner = self._parts.runner
         with self._interrupts.held_back():
-            if self._steps_at_last_try == runner.steps_begun or self._interrupts.gave_up:
+            if self._steps_at_last_try == self._runner.steps_begun or self._interrupts.gave_up:
                 return
             try:
-                self._parts.steps.destroy_leftovers()
+                self._tfacc.destroy_leftovers()
             except Exception as failure:
-                self._keep_survivors(failure)
+                self._save_undestroyed(failure)
                 if self._deleted_everything(failure):
                     failure.add_note("The final destroy itself succeeded, and left no object.")
                     raise
@@ -48,17 +50,17 @@ class FinalDestroy:
                     self.failure = failure
                     raise
             finally:
-                self._steps_at_last_try = runner.steps_begun
+                self._steps_at_last_try = self._runner.steps_begun
 
     def run_after(self, failure: BaseException, item: pytest.Item) -> None:
-        self._keep_survivors(failure)
+        self._save_undestroyed(failure)
         is_news = isinstance(failure, Exception | pytest.fail.Exception) and not (
             isinstance(failure, pytest.xfail.Exception | pytest.exit.Exception)
             or item.get_closest_marker("xfail")
         )
         if is_news and item.config.option.tfacc_keep:
-            self._parts.steps.keep()
-            folder = display_path(self._parts.steps.workdir)
+            self._tfacc.keep()
+            folder = display_path(self._tfacc.workdir)
             failure.add_note(f"--tfacc-keep skipped the final destroy. The working folder is {folder}")
         try:
             self.run(stopped_early=True)
@@ -78,7 +80,7 @@ class FinalDestroy:
             self._interrupts.say(f"\nThe final destroy failed, so objects may be left:\n\n{self.failure}")
 
     def _deleted_everything(self, failure: Exception) -> bool:
-        state = self._parts.runner.engine.state
+        state = self._runner.engine.state
         return (
             isinstance(failure, StepFailure)
             and all(each.code in _NOT_ABOUT_LEFTOVERS for each in failure.findings)
@@ -86,9 +88,9 @@ class FinalDestroy:
             and all(each.address.mode is not ResourceMode.MANAGED for each in state.objects.values())
         )
 
-    def _keep_survivors(self, failure: BaseException) -> None:
-        if self._parts.saver:
-            self._parts.saver.keep([each for each in _addresses(failure, Code.NOT_DESTROYED) if each])
+    def _save_undestroyed(self, failure: BaseException) -> None:
+        if saver := cast("FolderSaver | None", self._runner.context.saver):
+            saver.keep([each for each in _addresses(failure, Code.NOT_DESTROYED) if each])
 
 
 def _addresses(failure: BaseException, code: Code) -> list[str | None]:

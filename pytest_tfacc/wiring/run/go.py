@@ -27,7 +27,7 @@ _STOP_REASON = "a provider does not build"
 
 
 def built_providers(
-    config: pytest.Config, settings: Settings, engine: str, *, replaying: bool
+    config: pytest.Config, engine: str, settings: Settings, *, replaying: bool
 ) -> dict[str, ProviderSpec]:
     from pytest_tfacc.settings.providers import VARIABLE, provider_specs
 

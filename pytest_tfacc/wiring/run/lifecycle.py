@@ -6,12 +6,10 @@ import contextlib
 import inspect
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pytest
 
-from pytest_tfacc.model.allowances import Allowance, is_allowed
 from pytest_tfacc.model.files import display_path
 from pytest_tfacc.model.findings import StepFailure, UsageError
 from pytest_tfacc.model.memory import collector_paused
@@ -22,15 +20,19 @@ from pytest_tfacc.wiring.run.cleanup import report_leftovers
 from pytest_tfacc.wiring.run.failures import SETTINGS_FILE, describe_failure
 from pytest_tfacc.wiring.run.final_destroy import FinalDestroy
 from pytest_tfacc.wiring.run.interrupts import INTERRUPTS, Interrupts
+from pytest_tfacc.wiring.run.notices import NOTICE, SleepWatch, warn_of_silent_providers
+from pytest_tfacc.wiring.run.observing import OBSERVER, Observer
+from pytest_tfacc.wiring.run.probing import PROBE_COUNTS
 
 if TYPE_CHECKING:
+    from pytest_tfacc.steps.runner import StepRunner
     from pytest_tfacc.steps.tfacc import Tfacc
-    from pytest_tfacc.wiring.run.assembly import Assembly
 
 
 @dataclass
 class _Running:
-    parts: Assembly
+    tfacc: Tfacc
+    runner: StepRunner
     destroy: FinalDestroy
     report: pytest.TestReport | None = None
     holders: set[str] = field(default_factory=lambda: {"tfacc"})
@@ -56,17 +58,26 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
 def running_test(request: pytest.FixtureRequest, settings: object, engine: str) -> Iterator[Tfacc]:
     __tracebackhide__ = True
     with collector_paused():
-        from pytest_tfacc.wiring.run.assembly import as_settings, assemble
+        from pytest_tfacc.wiring.run.assembly import as_settings, case_of
 
     item, interrupts = request.node, request.config.stash[INTERRUPTS]
     with contextlib.ExitStack() as cleanup:
         chosen = as_settings(settings, item)
         item.stash[SETTINGS_FILE] = display_path(chosen.file) if chosen.file.is_file() else ""
-        parts = assemble(request, chosen, engine, cleanup)
-        running = _Running(parts, FinalDestroy(parts, interrupts))
+        tfacc = cleanup.enter_context(case_of(request, chosen, engine))
+        from pytest_tfacc.steps.tfacc import runner_of
+
+        runner = runner_of(tfacc)
+        cleanup.callback(lambda: item.user_properties.extend((NOTICE, text) for text in tfacc.notices))
+        if not runner.recorder.live:
+            watch = SleepWatch(runner.engine.current_operation, lambda: len(runner.recorder.log))
+            cleanup.callback(lambda: runner.notices.extend(watch.stop()))
+        item.stash[PROBE_COUNTS] = runner.probing.counts
+        runner.observer = item.stash[OBSERVER] = Observer(item, runner, engine)
+        running = _Running(tfacc, runner, FinalDestroy(tfacc, runner, interrupts))
         item.stash[_RUNNING] = running
         cleanup.callback(item.stash.__delitem__, _RUNNING)
-        yield running.parts.steps
+        yield tfacc
         # Fixtures can run steps too, before a set-up that fails or after the test.
         if interrupts.is_finishing:
             running.destroy.run_at_exit()
@@ -74,7 +85,7 @@ def running_test(request: pytest.FixtureRequest, settings: object, engine: str) 
         with interrupts.held_back(), cleanup.pop_all():
             running.destroy.run(stopped_early=running.report is None or not running.report.passed)
             if request.config.option.tfacc_mode != "live":
-                running.parts.check_providers_were_heard()
+                warn_of_silent_providers(runner.unheard.latest)
             _close_recording(running)
 
 
@@ -104,7 +115,7 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
     __tracebackhide__ = True
     try:
         if isinstance(item, pytest.Function) and (running := item.stash.get(_RUNNING, None)):
-            run_marker_steps(item, running.parts.steps, running.parts.settings)
+            run_marker_steps(item, running.tfacc, running.runner.settings)
         yield
     except BaseException as failure:
         if running := item.stash.get(_RUNNING, None):
@@ -113,7 +124,7 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
     if running := item.stash.get(_RUNNING, None):
         running.destroy.run(stopped_early=False)
         if not running.may_step_later:
-            _require_every_write(running.parts)
+            running.runner.require_every_write()
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -131,9 +142,9 @@ def pytest_runtest_makereport(
         if (
             report.failed
             and item.config.option.tfacc_mode.startswith("record")
-            and running.parts.recorder.live
+            and running.runner.recorder.live
         ):
-            _keep_failed_recording(item, running.parts, report)
+            _keep_failed_recording(item, running.runner, report)
     return report
 
 
@@ -141,7 +152,7 @@ def _fail_if_inexcusable(
     report: pytest.TestReport, running: _Running, error: BaseException | None
 ) -> BaseException | None:
     """Neither a skip nor an xfail may hide objects that are left, or that the test never ran for real."""
-    recorder = running.parts.recorder
+    recorder = running.runner.recorder
     is_unrecorded = (
         recorder.backend.lacks_cassette and len(recorder.log) > 0 and isinstance(error, StepFailure)
     )
@@ -153,33 +164,24 @@ def _fail_if_inexcusable(
     return error
 
 
-def _require_every_write(parts: Assembly) -> None:
-    __tracebackhide__ = True
-    allowances = list(map(Allowance.parse, parts.settings.allow))
-    if unsent := [each for each in parts.recorder.finish() if not is_allowed(each, allowances)]:
-        raise StepFailure(unsent)
-
-
 def _close_recording(running: _Running) -> None:
     __tracebackhide__ = True
-    report, recorder = running.report, running.parts.recorder
+    report = running.report
     if report is None or report.failed:
         return
     if report.passed:
-        _require_every_write(running.parts)
-    if (report.passed or hasattr(report, "wasxfail")) and (problem := recorder.backend.save(recorder.name)):
-        running.parts.runner.notices.append(running.parts.runner.clean(problem))
+        running.runner.require_every_write()
+    if report.passed or hasattr(report, "wasxfail"):
+        running.runner.save_cassette()
 
 
-def _keep_failed_recording(item: pytest.Item, parts: Assembly, report: pytest.TestReport) -> None:
-    folder: Path = parts.scratch / "failed"
-    if cache := getattr(item.config, "cache", None):
-        with contextlib.suppress(OSError):
-            folder = cache.mkdir("tfacc-failed")
+def _keep_failed_recording(item: pytest.Item, runner: StepRunner, report: pytest.TestReport) -> None:
+    from pytest_tfacc.wiring.run.assembly import cache_folder
+
+    folder = cache_folder(item.config, "tfacc-failed") or runner.context.scratch.with_name("failed")
+    path = folder / cassette_name(item, runner.settings)
     try:
-        if not parts.recorder.backend.save_to(
-            folder / cassette_name(item, parts.settings), parts.recorder.name
-        ):
+        if not runner.recorder.backend.save_to(path, runner.recorder.name):
             return
         command = command_for(item, f"--tfacc-cassettes={display_path(folder)}")
         note = f"The cassette was left as it was. To replay this failed recording:\n  {command}"

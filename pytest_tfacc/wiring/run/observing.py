@@ -20,7 +20,6 @@ from pytest_tfacc.wiring.run.baselines import RunBaseline
 
 if TYPE_CHECKING:
     from pytest_tfacc.coverage.usage import Usage
-    from pytest_tfacc.engines.protocol import EngineContext
     from pytest_tfacc.model.step import Step
     from pytest_tfacc.reports.record import FindingStatus
     from pytest_tfacc.steps.runner import StepRunner
@@ -44,15 +43,11 @@ WATCH = pytest.StashKey[Watch]()
 OBSERVER = pytest.StashKey["Observer"]()
 
 
-def observe(item: pytest.Item, runner: StepRunner, context: EngineContext, engine: str) -> None:
-    runner.observer = item.stash[OBSERVER] = Observer(item, runner, context, engine)
-
-
 class Observer:
-    def __init__(self, item: pytest.Item, runner: StepRunner, context: EngineContext, engine: str) -> None:
+    def __init__(self, item: pytest.Item, runner: StepRunner, engine: str) -> None:
         watch, is_live = item.config.stash[WATCH], runner.recorder.live
         self.engine = engine
-        self.context = context
+        self.context = runner.context
         self.clean = runner.clean
         self.steps: list[tuple[Step, float]] = []
         """Each with its seconds."""
@@ -64,7 +59,7 @@ class Observer:
         if watch.wants_coverage:
             from pytest_tfacc.coverage import usage
 
-            self.usage = usage.Usage(context.launcher.workdir)
+            self.usage = usage.Usage(self.context.launcher.workdir)
         self._test = item.nodeid
         self._runner = runner
         self._progress = watch.progress if is_live else None

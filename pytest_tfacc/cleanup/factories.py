@@ -1,0 +1,35 @@
+"""Saving where a hook's engine factory is defined, so that `tfacc cleanup` can import it without pytest."""
+
+import pkgutil
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pytest_tfacc.engines.protocol import EngineFactory
+
+KEY = "engine_factory"
+
+
+def describe(factory: Any) -> dict[str, object]:
+    """The entry for test.json. A built-in engine needs none."""
+    name, module = getattr(factory, "__qualname__", "<unnamed>"), getattr(factory, "func", factory).__module__
+    if module == "pytest_tfacc.steps.hooks":
+        return {}
+    return {KEY: {"module": module, "name": name, "file": getattr(sys.modules.get(module), "__file__", "")}}
+
+
+def load(place: Mapping[str, str]) -> EngineFactory:
+    if "<" in place["name"]:
+        raise ImportError("its factory is no class or function at the top of a module")
+    file = Path(place["file"])
+    # pytest puts the folder of a conftest.py, or of its top package, on the path. Two may share a name.
+    root = str(file.parents[place["module"].count(".") + (file.stem == "__init__")])
+    if getattr(sys.modules.get(place["module"]), "__file__", None) != str(file):
+        sys.modules.pop(place["module"], None)
+    sys.path.insert(0, root)
+    try:
+        factory: EngineFactory = pkgutil.resolve_name(f"{place['module']}:{place['name']}")
+        return factory
+    finally:
+        sys.path.remove(root)

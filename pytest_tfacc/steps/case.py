@@ -1,0 +1,166 @@
+"""Opening a test case: its recorder, providers, engine and working folder. It needs no pytest."""
+
+from __future__ import annotations
+
+import contextlib
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pytest_tfacc.configs.sources import make_workdir
+from pytest_tfacc.model.findings import UsageError
+from pytest_tfacc.model.memory import collector_paused
+from pytest_tfacc.providers.launcher import Launcher
+from pytest_tfacc.providers.spec import ProviderSpec
+from pytest_tfacc.proxy.authority import Authority
+from pytest_tfacc.recorder.options import Mode, RecorderOptions, goes_live
+from pytest_tfacc.recorder.recorder import Recorder
+from pytest_tfacc.replay.matcher import MatchOptions
+from pytest_tfacc.settings.loading import live_upstreams, load_settings
+from pytest_tfacc.settings.models import Settings
+from pytest_tfacc.settings.providers import provider_specs, routed_providers
+from pytest_tfacc.settings.traffic import read_by_settings
+from pytest_tfacc.steps.hooks import Hooks, engine_named
+
+if TYPE_CHECKING:
+    from pytest_tfacc.engines.protocol import Engine
+    from pytest_tfacc.engines.saving import StateSaver
+    from pytest_tfacc.steps.tfacc import Tfacc
+
+
+@dataclass(frozen=True, kw_only=True)
+class Host:
+    """What pytest or `tfacc cleanup` lends to the cases that it opens. It is not public."""
+
+    ends_case: bool = False
+    """Whether the host itself runs the final destroy and saves the cassette."""
+    temp: Path | None = None
+    """Each case makes a folder here, and leaves it. By default the folder is removed."""
+    workdir: Path | None = None
+    authority: Authority = field(default_factory=Authority)
+    providers: Callable[..., Mapping[str, ProviderSpec]] = provider_specs
+    saver: Callable[[Recorder, Path], contextlib.AbstractContextManager[StateSaver]] | None = None
+    """Given the recorder and the working folder of a live case."""
+    schema_cache: Path | None = None
+    starts_ahead: bool = False
+    """Whether to start large providers at once, while the rest of the package is imported."""
+    record_command: str = 'open_case(..., mode="record")'
+
+
+@contextlib.contextmanager
+def open_case(
+    settings: Settings | Mapping[str, Any] | None = None,
+    cassette: Path | str | None = None,
+    *,
+    mode: str = "replay",
+    engine: str = "reference",
+    upstreams: Mapping[str, str] | None = None,
+    folder: Path | str = ".",
+    probes: Iterable[str] | None = None,
+    seed: int | None = None,
+    strict: bool = False,
+    hooks: Hooks | None = None,
+    _host: Host | None = None,
+) -> Iterator[Tfacc]:
+    """Gives what the `tfacc` fixture gives. Leaving the block destroys the objects and saves the recording.
+
+    `folder` stands for the test's folder: relative configs and the settings file are looked for there.
+    A dict of settings is merged into the file's. `upstreams` and `probes` default to the settings'.
+    """
+    hooks, host, folder = hooks or Hooks(), _host or Host(), Path(folder).absolute()
+    if not isinstance(settings, Settings):
+        settings = load_settings(folder, folder).merged(settings or {})
+    if mode not in list(Mode):
+        raise UsageError(f"open_case: there is no mode {mode!r}. Choose from: {', '.join(Mode)}.")
+    if cassette is None and mode.startswith("record"):
+        raise UsageError(f"open_case: mode {mode!r} needs the path of a cassette.")
+    make_engine = engine_named(engine, hooks.engines, "open_case")
+    with contextlib.ExitStack() as stack:
+        temp = host.temp or stack.enter_context(tempfile.TemporaryDirectory(prefix="tfacc-"))
+        scratch = Path(tempfile.mkdtemp(prefix="tfacc-", dir=temp))
+        for name in ("engine", "recorder"):
+            (scratch / name).mkdir()
+        path, workdir = Path(cassette or scratch / "none.yaml"), host.workdir or make_workdir(scratch)
+        if upstreams is None:
+            upstreams = live_upstreams(settings) if goes_live(Mode(mode), path) else {}
+        by_settings = read_by_settings(settings.reads, settings.writes)
+        running: Engine | None = None
+        recorder = Recorder(
+            RecorderOptions(
+                cassette=path,
+                mode=Mode(mode),
+                upstreams=upstreams,
+                folder=scratch / "recorder",
+                authority=host.authority,
+                current_operation=lambda: running.current_operation() if running else None,
+                is_read=lambda sent: hooks.is_read(sent) if (said := by_settings(sent)) is None else said,
+                meaning=hooks.request_meaning,
+                record_command=host.record_command,
+                codecs=tuple(hooks.codecs),
+                polls=settings.polls,
+                parallelism=settings.parallelism,
+                match_options=MatchOptions(
+                    volatile_fields=tuple(settings.volatile), any_order=settings.list_order == "any"
+                ),
+                placeholders=settings.placeholders,
+                replay_secrets=settings.replay_secrets,
+                keep_headers=settings.keep_headers,
+            )
+        )
+        stack.callback(recorder.close)
+        saver = stack.enter_context(host.saver(recorder, workdir)) if host.saver and recorder.live else None
+
+        def routed(*, replaying: bool) -> dict[str, ProviderSpec]:
+            specs = host.providers(settings, replaying=replaying)
+            return routed_providers(specs, settings, recorder.routes.endpoint)
+
+        providers = routed(replaying=not recorder.live)
+        launcher = Launcher(
+            workdir,
+            scratch / "providers.log",
+            recorder.routes.provider_environment,
+            settings.timeout,
+            recorder.redactor.add_replaceable,
+            schema_cache=host.schema_cache,
+        )
+        for spec in providers.values() if host.starts_ahead else ():
+            stack.enter_context(launcher.starting_ahead(spec.name, spec.current))
+        with collector_paused():
+            from pytest_tfacc.engines.protocol import EngineContext
+            from pytest_tfacc.steps.probing import Probing
+            from pytest_tfacc.steps.runner import StepRunner
+            from pytest_tfacc.steps.tfacc import Tfacc
+
+        context = EngineContext(
+            providers=providers,
+            launcher=launcher,
+            scratch=scratch / "engine",
+            parallelism=settings.parallelism,
+            seed=seed,
+            isolation=settings.isolation,
+            strict=strict,
+            saver=saver,
+            calls=lambda: recorder.log.calls,
+        )
+        running = make_engine(context)
+        stack.callback(running.close)
+        probing = Probing(probes, settings, context, recorder, lambda: routed(replaying=True))
+        runner = StepRunner(settings, running, context, recorder, hooks, probing)
+        tfacc = Tfacc(runner, engine=engine, test_folder=folder)
+        if host.ends_case:
+            yield tfacc
+            return
+        try:
+            yield tfacc
+        except BaseException as failure:
+            try:
+                tfacc.destroy_leftovers()
+            except Exception as second:
+                if recorder.live:  # A replay that stopped early has no recording of this destroy.
+                    failure.add_note(f"The final destroy failed too, so objects may be left:\n\n{second}")
+            raise
+        tfacc.destroy_leftovers()
+        runner.require_every_write()
+        runner.save_cassette()

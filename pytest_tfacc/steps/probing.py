@@ -1,0 +1,67 @@
+"""Running a case's probes after its steps, with provider processes of their own."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.engines.protocol import EngineContext
+from pytest_tfacc.model.findings import Finding, UsageError
+from pytest_tfacc.model.probe_names import ProbeCounts, chosen_probes
+from pytest_tfacc.model.step import Step
+from pytest_tfacc.providers.spec import ProviderSpec
+from pytest_tfacc.recorder.recorder import Recorder
+from pytest_tfacc.settings.models import Settings
+
+
+class Probing:
+    def __init__(
+        self,
+        names: Iterable[str] | None,
+        settings: Settings,
+        context: EngineContext,
+        recorder: Recorder,
+        replay_providers: Callable[[], Mapping[str, ProviderSpec]],
+    ) -> None:
+        try:
+            chosen = chosen_probes(settings.probes if names is None else names)
+        except ValueError as error:
+            raise UsageError(f"open_case: {error}.") from None
+        self.counts: ProbeCounts = {probe: Counter() for probe in chosen}
+        self.notices: list[str] = []
+        self._settings = settings
+        self._prober = None
+        if chosen and any(spec.current.attachment for spec in context.providers.values()):
+            self.notices.append("no probe ran, since probes start providers of their own and one is attached")
+        elif chosen:
+            from pytest_tfacc.probes.harness.sandbox import START_SECONDS
+            from pytest_tfacc.probes.prober import Prober
+
+            launcher = replace(
+                context.launcher,
+                log=context.launcher.log.with_name("probes.log"),
+                environment=lambda own: _without_go_coverage(recorder.routes.probe_environment(own)),
+                timeout=min(settings.timeout, START_SECONDS),
+                on_secrets=tuple,
+            )
+            self._prober = Prober(
+                self.counts,
+                settings.timeout,
+                EngineContext(replay_providers(), launcher, context.scratch),
+                recorder,
+                lambda text: self.notices.append(recorder.redactor.redact(text)),
+            )
+
+    def check(self, step: Step, config: Configuration | None) -> Iterable[Finding]:
+        """Refuses an `ordered` setting that names a set, and runs the probes."""
+        # An earlier release may have had a set where there is a list now.
+        if self._settings.ordered and step.kind in ("apply", "plan") and config and config.release is None:
+            from pytest_tfacc.probes.declared_order import refuse_ordered_sets
+
+            refuse_ordered_sets(step, self._settings)
+        return self._prober.check(step, config) if self._prober else ()
+
+
+def _without_go_coverage(environment: Mapping[str, str]) -> dict[str, str]:
+    """Code that only a probe ran does not count as covered by the tests."""
+    return {name: value for name, value in environment.items() if name != "GOCOVERDIR"}
