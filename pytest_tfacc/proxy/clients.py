@@ -1,122 +1,133 @@
-"""Routing this process's own HTTP clients through the proxy.
+"""Intercepts this process's HTTP clients with vcrpy. It is slow to import, so `tfacc.api()` does that."""
 
-Environment variables reach subprocesses and libraries that are imported later. Clients read them only once,
-or are told to ignore them, so the libraries that are already imported have their transports patched as well.
-"""
-
-import base64
 import contextlib
-import copy
-import functools
 import http.client
-import os
-import ssl
+import re
 import sys
 import urllib.request
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from types import ModuleType
 from typing import Any
-from urllib.parse import urldefrag, urlsplit
+from unittest import mock
 
-from pytest_tfacc.proxy.environment import proxy_variables
+import vcr.cassette
+import vcr.patch
+import vcr.stubs
+
+from pytest_tfacc.model.http import Request
+from pytest_tfacc.proxy.server import Proxy, framed, reason_phrase
+from pytest_tfacc.proxy.upstreams import UpstreamConnection
+
+_URL = re.compile(r"^(\w+://)(?:[^/?#]*@)?([^/?#]*)/?([^#]*).*")
 
 
 @contextlib.contextmanager
-def routed(proxy_url: str, bundle: Path, defaults: Mapping[str, str]) -> Iterator[None]:
-    """`defaults` are further variables, for where the environment lacks them."""
-    with ExitStack() as undo:
-        missing = {name: value for name, value in defaults.items() if name not in os.environ}
-        for name, value in (missing | proxy_variables(proxy_url, bundle)).items():
-            undo.callback(_set_variable, name, os.environ.get(name))
-            _set_variable(name, value)
-        _route_urllib(undo, proxy_url)
-        for module_name, route in _ROUTERS.items():
-            if module := sys.modules.get(module_name):
-                route(undo, module, proxy_url, str(bundle))
-        yield
+def intercepted(proxy: Proxy) -> Iterator[None]:
+    """Hands the requests of every thread to the proxy. Enter it before the proxy variables are set."""
+    skipped = ("httplib", "requests", "boto3", "aiohttp")
+    with _Cassette.use(path="", skip_patchers=skipped, custom_patches=_patches(proxy)) as cassette:
+        cassette.proxy = proxy
+        with contextlib.ExitStack() as undo:
+            # With the real classes under their names, a stub can make one without unpatching every thread.
+            undo.enter_context(mock.patch("vcr.patch.force_reset", contextlib.nullcontext))
+            for reset in vcr.patch.reset_patchers():
+                owner = reset.getter()
+                is_offline = owner.__name__ in ("MockTransport", "WSGITransport", "ASGITransport")
+                if is_offline or (isinstance(owner, ModuleType) and isinstance(reset.new, type)):
+                    undo.enter_context(reset)
+            for name in (
+                "connect",
+                "request",
+                "putrequest",
+                "putheader",
+                "endheaders",
+                "send",
+                "getresponse",
+            ):
+                for owner in (http.client.HTTPConnection, http.client.HTTPSConnection):
+                    undo.enter_context(mock.patch.object(owner, name, _stubbed(owner, name, cassette)))
+            yield
 
 
-def _set_variable(name: str, value: str | None) -> None:
-    if value is None:
-        os.environ.pop(name, None)
-    else:
-        os.environ[name] = value
+def _patches(proxy: Proxy) -> Iterator[tuple[Any, str, Any]]:
+    yield vcr.cassette.Cassette, "write_protected", True  # One opened inside the block may play, not send.
+    yield vcr.stubs, "Request", lambda body, **rest: vcr.request.Request(body=_bytes(body), **rest)
+    host = vcr.stubs.VCRConnection._real_host
+    yield vcr.stubs.VCRConnection, "_real_host", lambda stub: re.sub(r"^[^[]*:.*", r"[\g<0>]", host(stub))
+    # A client that is made inside the block must not keep the subprocesses' proxy and CA for good.
+    yield urllib.request, "_opener", vars(urllib.request)["_opener"]
+    for name in ("urllib.request", "requests.utils", "httpx._utils", "botocore.utils"):
+        yield sys.modules.get(name), "getproxies", urllib.request.getproxies().copy
+    if aws := sys.modules.get("botocore.awsrequest"):
+        from vcr.stubs import urllib3_stubs  # Unlike those for boto3, these leave the pools at the end.
+
+        yield aws.AWSHTTPConnectionPool, "ConnectionCls", urllib3_stubs.VCRRequestsHTTPConnection
+        yield aws.AWSHTTPSConnectionPool, "ConnectionCls", urllib3_stubs.VCRRequestsHTTPSConnection
+    if aiohttp := sys.modules.get("aiohttp"):
+        # Its stub sees a request before the body is encoded and the base URL is joined, so it gets the proxy.
+        send, route = vcr.patch._AiohttpClientSessionRequest, {"proxy": proxy.url("test"), "ssl": False}
+        yield aiohttp.ClientSession, "_request", lambda *args, **options: send(*args, **options | route)
 
 
-def _patch(undo: ExitStack, owner: Any, name: str, value: Any) -> None:
-    undo.callback(setattr, owner, name, getattr(owner, name))
-    setattr(owner, name, value)
+class _Cassette(vcr.cassette.Cassette):
+    """Has no file, and a response to every request, so vcrpy sends nothing itself."""
+
+    proxy: Proxy
+
+    def _load(self) -> None: ...
+
+    def _save(self, force: bool = False) -> None: ...
+
+    def can_play_response_for(self, request: Any) -> bool:
+        return True
+
+    def play_response(self, request: Any) -> dict[str, Any]:
+        headers = {name: _text(value) for name, value in request.headers.items()}
+        if "accept-encoding" not in request.headers:
+            headers["Accept-Encoding"] = "identity"  # As http.client would have sent.
+        url = _URL.sub(r"\1\2/\3", request.uri)
+        sent = Request(request.method, url, tuple(headers.items()), _bytes(request.body))
+        response = framed(sent, self.proxy.respond(sent, "test"))
+        by_name: dict[str, list[str]] = {}
+        for name, value in response.headers:
+            by_name.setdefault(name, []).append(value.encode("latin-1", "replace").decode(errors="replace"))
+        status = {"code": response.status, "message": reason_phrase(response.status)}
+        return {"status": status, "headers": by_name, "body": {"string": response.body}}
 
 
-def _route_urllib(undo: ExitStack, proxy_url: str) -> None:
-    proxy = urlsplit(proxy_url)
-    credentials = base64.b64encode(f"{proxy.username}:{proxy.password}".encode()).decode()
-    original = urllib.request.AbstractHTTPHandler.do_open
+class _Stub(vcr.stubs.VCRConnection):
+    """vcrpy's stub around a real connection, which may be older than the block and outlive it."""
 
-    def do_open(handler: Any, _connection_class: Any, request: Any, **_options: Any) -> Any:
-        direct = copy.copy(request)
-        direct.host = f"{proxy.hostname}:{proxy.port}"
-        direct.selector = urldefrag(request.full_url).url
-        direct._tunnel_host = None
-        direct.unredirected_hdrs = request.unredirected_hdrs | {"Proxy-authorization": f"Basic {credentials}"}
-        return original(handler, http.client.HTTPConnection, direct)
+    def __init__(self, real: http.client.HTTPConnection, cassette: _Cassette) -> None:
+        scheme = "https" if real.default_port == 443 else "http"
+        vars(self).update(real_connection=real, cassette=cassette, _protocol=scheme)
 
-    _patch(undo, urllib.request.AbstractHTTPHandler, "do_open", do_open)
-    # A global opener that is first built inside the block would keep our proxy for good.
-    _patch(undo, urllib.request, "_opener", vars(urllib.request)["_opener"])
+    def putheader(self, header: str | bytes, *values: object) -> None:
+        headers, name = self._vcr_request.headers, _text(header)
+        headers[name] = ", ".join(map(_text, [headers[name], *values] if name in headers else values))
+
+    def endheaders(self, message_body: Any = None, **_: Any) -> None:
+        self.send(_bytes(message_body))
 
 
-def _route_requests(undo: ExitStack, adapters: Any, proxy_url: str, bundle: str) -> None:
-    original = adapters.HTTPAdapter.send
-    ours = adapters.HTTPAdapter()
-    undo.callback(ours.close)
+def _stubbed(owner: type, name: str, cassette: _Cassette) -> Callable[..., Any]:
+    original = getattr(owner, name)
 
-    def send(
-        adapter: Any, request: Any, stream: bool = False, timeout: Any = None, *_: Any, **__: Any
-    ) -> Any:
-        borrowed = copy.copy(ours)
-        borrowed.proxy_manager = ours.proxy_manager
-        borrowed.max_retries = adapter.max_retries
-        return original(borrowed, request, stream, timeout, bundle, None, {"all": proxy_url})
+    def method(connection: Any, *args: Any, **options: Any) -> Any:
+        if isinstance(connection, UpstreamConnection):
+            return original(connection, *args, **options)
+        return getattr(_Stub(connection, cassette), name)(*args, **options)
 
-    _patch(undo, adapters.HTTPAdapter, "send", send)
+    return method
 
 
-def _route_httpx(undo: ExitStack, httpx: Any, proxy_url: str, bundle: str) -> None:
-    original = httpx.HTTPTransport.handle_request
-    original_async = httpx.AsyncHTTPTransport.handle_async_request
-
-    @functools.cache
-    def options() -> dict[str, Any]:
-        return {"proxy": httpx.Proxy(proxy_url), "verify": ssl.create_default_context(cafile=bundle)}
-
-    def in_memory(response: Any, body: bytes) -> Any:
-        return httpx.Response(response.status_code, headers=response.headers, stream=httpx.ByteStream(body))
-
-    def handle(_transport: Any, request: Any) -> Any:
-        with httpx.HTTPTransport(**options()) as ours:
-            response = original(ours, request)
-            return in_memory(response, b"".join(response.stream))
-
-    async def handle_async(_transport: Any, request: Any) -> Any:
-        async with httpx.AsyncHTTPTransport(**options()) as ours:
-            response = await original_async(ours, request)
-            return in_memory(response, b"".join([chunk async for chunk in response.stream]))
-
-    _patch(undo, httpx.HTTPTransport, "handle_request", handle)
-    _patch(undo, httpx.AsyncHTTPTransport, "handle_async_request", handle_async)
+def _text(value: object) -> str:
+    return value.decode("latin-1") if isinstance(value, bytes) else str(value)
 
 
-def _route_botocore(undo: ExitStack, httpsession: Any, proxy_url: str, bundle: str) -> None:
-    original = httpsession.URLLib3Session.send
-    ours = httpsession.URLLib3Session(verify=bundle, proxies={"http": proxy_url, "https": proxy_url})
-    undo.callback(ours.close)
-    _patch(undo, httpsession.URLLib3Session, "send", lambda _session, request: original(ours, request))
-
-
-_ROUTERS = {
-    "requests.adapters": _route_requests,
-    "httpx": _route_httpx,
-    "botocore.httpsession": _route_botocore,
-}
+def _bytes(body: Any) -> bytes:
+    """Reads a body of any kind. vcrpy would try to rewind a stream."""
+    body = body.read() if hasattr(body, "read") else body or b""
+    if isinstance(body, str | bytes | bytearray | memoryview):
+        return body.encode() if isinstance(body, str) else bytes(body)
+    return b"".join(map(_bytes, body))

@@ -35,17 +35,28 @@ def reason_phrase(status: int) -> str:
         return ""
 
 
+def framed(request: Request, response: Response) -> Response:
+    """The response as its client gets it: with the right length, and each header on one line."""
+    headers = tuple((name, " ".join(value.splitlines()).strip()) for name, value in response.headers)
+    if request.method == "HEAD" or response.status in (204, 304):
+        return Response(response.status, without(headers, HOP_BY_HOP))
+    length = ("Content-Length", str(len(response.body)))
+    return Response(
+        response.status, (*without(headers, {*HOP_BY_HOP, "content-length"}), length), response.body
+    )
+
+
 class Proxy:
-    """Serves only those who hold one of its URLs. `answer` learns which of them a request came through."""
+    """Passes each request to `handler`, with the name of the client whose URL it came through."""
 
     def __init__(
         self,
         authority: Authority,
-        answer: Callable[[Request, str], Response],
+        handler: Callable[[Request, str], Response],
         on_distrust: Callable[[str], None],
     ) -> None:
         self._authority = authority
-        self._answer = answer
+        self._handler = handler
         self._on_distrust = on_distrust
         self.password = secrets.token_hex(16)
         self._sockets = OpenSockets()
@@ -114,7 +125,7 @@ class Proxy:
     def _serve_endpoint(self, sock: socket.socket, endpoint: Endpoint) -> None:
         peer = _Peer(sock, endpoint.local)
         while request := peer.receive():
-            peer.send(request, endpoint.serve(request, lambda meant: self._respond(meant, "provider")))
+            peer.send(request, endpoint.serve(request, lambda meant: self.respond(meant, "provider")))
 
     def _serve_proxy(self, sock: socket.socket) -> None:
         peer = _Peer(sock)
@@ -128,7 +139,7 @@ class Proxy:
                 self._tunnel(sock, request.url, client)
                 return
             else:
-                peer.send(request, self._respond(request, client))
+                peer.send(request, self.respond(request, client))
 
     def _client_of(self, request: Request) -> str | None:
         try:
@@ -162,9 +173,10 @@ class Proxy:
     def _serve_origin(self, sock: socket.socket, origin: str, client: str) -> None:
         peer = _Peer(sock, origin)
         while request := peer.receive():
-            peer.send(request, self._respond(request, client))
+            peer.send(request, self.respond(request, client))
 
-    def _respond(self, request: Request, client: str) -> Response:
+    def respond(self, request: Request, client: str) -> Response:
+        """Checks a request, which need not have come over a socket, and passes it to the handler."""
         try:
             url = urlsplit(request.url)
             usable = url.scheme in ("http", "https") and url.hostname and url.port != 0
@@ -173,11 +185,13 @@ class Proxy:
         if not usable:
             return refusal("a request to a proxy needs a whole http or https URL")
         try:
+            if len(request.body) > MAX_BODY_BYTES:
+                raise TooLarge(f"is over {MAX_BODY_BYTES >> 20} MB")
             decoded(request, refuse_bombs=True)
         except TooLarge as error:
             return refusal(f"the request's body {error}", 413)
         headers = without(request.headers, HOP_BY_HOP)
-        return self._answer(Request(request.method, request.url, headers, request.body), client)
+        return self._handler(Request(request.method, request.url, headers, request.body), client)
 
 
 class _Peer:
@@ -226,19 +240,12 @@ class _Peer:
         return event
 
     def send(self, request: Request, response: Response) -> None:
-        headers = without(response.headers, HOP_BY_HOP)
-        has_body = request.method != "HEAD" and response.status not in (204, 304)
-        if has_body:
-            headers = (*without(headers, {"content-length"}), ("Content-Length", str(len(response.body))))
+        response = framed(request, response)
+        headers = [(name.encode(), value.encode("latin-1", "replace")) for name, value in response.headers]
         head = h11.Response(
-            status_code=response.status,
-            reason=reason_phrase(response.status),
-            headers=[
-                (name.encode(), " ".join(value.splitlines()).strip().encode("latin-1", "replace"))
-                for name, value in headers
-            ],
+            status_code=response.status, reason=reason_phrase(response.status), headers=headers
         )
-        self._write(head, h11.Data(response.body if has_body else b""), h11.EndOfMessage())
+        self._write(head, h11.Data(response.body), h11.EndOfMessage())
 
     def _write(self, *events: h11.Event) -> None:
         self._socket.sendall(b"".join(self._http.send(event) or b"" for event in events))

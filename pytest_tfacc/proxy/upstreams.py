@@ -10,6 +10,7 @@ import ssl
 import urllib.request
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 from urllib.parse import SplitResult, unquote, urlsplit
 
 from pytest_tfacc.model.findings import UsageError
@@ -19,6 +20,8 @@ from pytest_tfacc.proxy.sockets import OpenSockets
 from pytest_tfacc.traffic.encodings import HOP_BY_HOP, MAX_BODY_BYTES, TooLarge, decoded, without
 
 CONNECT_SECONDS = 15
+# A user's cassette may be open already, and then this name is vcrpy's stub.
+_RealConnection: Any = getattr(http.client.HTTPConnection, "_baseclass", http.client.HTTPConnection)
 
 
 def check_host_pattern(pattern: str) -> str:
@@ -46,8 +49,12 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
+class UpstreamConnection(_RealConnection):
+    """A connection that neither `tfacc.api()` nor a user's vcrpy cassette intercepts."""
+
+
 class Upstreams:
-    """`ambient` gives the environment whose trust and proxy settings apply."""
+    """Forwards requests to the API. `ambient` gives the environment whose trust and proxy settings apply."""
 
     def __init__(self, bases: Mapping[str, str], ambient: Callable[[], Mapping[str, str]]) -> None:
         by_specificity = sorted(bases, key=lambda pattern: ("*" in pattern, -len(pattern.replace("*", ""))))
@@ -67,7 +74,7 @@ class Upstreams:
                 response = decoded(response, refuse_bombs=True)
         except (OSError, ValueError, http.client.HTTPException) as error:
             route = "" if base is origin else f", the upstream of {request.host},"
-            problem = "answered with a body that" if isinstance(error, TooLarge) else "gave no answer:"
+            problem = "responded with a body that" if isinstance(error, TooLarge) else "gave no response:"
             raise Unreachable(f"{base.geturl()}{route} {problem} {error}") from error
         if base is origin:
             return response
@@ -81,9 +88,20 @@ class Upstreams:
 
     def _exchange(self, request: Request, base: SplitResult) -> Response:
         # One connection a request: on a stale one, nobody can tell whether a write arrived.
-        connection, prefix, proxy_headers = self._route(base)
-        with contextlib.closing(connection):
+        environment = self._ambient()
+        outer = _outer_proxy(base, environment)
+        hop = outer or base
+        port = hop.port or (443 if hop.scheme == "https" else 80)
+        prefix, proxy_headers = (f"http://{base.netloc}", _proxy_credentials(outer)) if outer else ("", {})
+        with contextlib.closing(UpstreamConnection(hop.hostname or "", port, CONNECT_SECONDS)) as connection:
+            if outer and base.scheme == "https":
+                connection.set_tunnel(base.hostname, base.port or 443, proxy_headers)
+                prefix, proxy_headers = "", {}
             connection.connect()
+            if base.scheme == "https":
+                bundles = frozenset(filter(None, map(environment.get, CA_VARIABLES)))
+                trust = _trusting(environment.get("SSL_CERT_FILE"), environment.get("SSL_CERT_DIR"), bundles)
+                connection.sock = trust.wrap_socket(connection.sock, server_hostname=base.hostname)
             connection.sock.settimeout(None)
             with self._sockets.watching(connection.sock):
                 target = re.sub(r"^[^/]*//[^/?]*/?", "/", request.url)
@@ -100,23 +118,6 @@ class Upstreams:
                         reply.status, without(tuple(reply.getheaders()), HOP_BY_HOP), _read(reply)
                     )
 
-    def _route(self, base: SplitResult) -> tuple[http.client.HTTPConnection, str, dict[str, str]]:
-        """The connection, and what an outer proxy needs before the path and among the headers."""
-        environment = self._ambient()
-        outer = _outer_proxy(base, environment)
-        hop = outer or base
-        host, port = hop.hostname or "", hop.port or (443 if hop.scheme == "https" else 80)
-        credentials = _proxy_credentials(outer) if outer else {}
-        if base.scheme == "http":
-            plain = http.client.HTTPConnection(host, port, timeout=CONNECT_SECONDS)
-            return plain, f"http://{base.netloc}" if outer else "", credentials
-        bundles = frozenset(filter(None, map(environment.get, CA_VARIABLES)))
-        context = _trusting(environment.get("SSL_CERT_FILE"), environment.get("SSL_CERT_DIR"), bundles)
-        secure = http.client.HTTPSConnection(host, port, timeout=CONNECT_SECONDS, context=context)
-        if outer:
-            secure.set_tunnel(base.hostname or "", base.port or 443, credentials)
-        return secure, "", {}
-
 
 def _compile(pattern: str) -> re.Pattern[str]:
     return re.compile(".*".join(map(re.escape, pattern.split("*"))), re.IGNORECASE)
@@ -131,7 +132,7 @@ def _base(pattern: str, url: str) -> SplitResult:
 
 
 def _outgoing_headers(request: Request, base: SplitResult) -> list[tuple[str, str]]:
-    # Emulators route by the host that was asked for; a real server answers only to its own name.
+    # Emulators route by the host that was asked for; a real server responds only to its own name.
     elsewhere = (
         base.scheme == "https" and base.hostname != request.host and not is_loopback(base.hostname or "")
     )

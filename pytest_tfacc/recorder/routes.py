@@ -9,14 +9,14 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from pytest_tfacc.model.findings import UsageError
-from pytest_tfacc.proxy import clients, environment
+from pytest_tfacc.proxy import environment
 from pytest_tfacc.proxy.server import Proxy
 from pytest_tfacc.recorder.options import RecorderOptions
 from pytest_tfacc.secrets.origins import Origin
 from pytest_tfacc.secrets.redactor import Redactor
 
 # boto3 signs a request before we see it, and would otherwise go looking for credentials.
-_DUMMY_CREDENTIALS = {"AWS_ACCESS_KEY_ID": "replay", "AWS_SECRET_ACCESS_KEY": "replay"}
+_AWS_CREDENTIALS = ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY")
 
 
 class Routes:
@@ -69,13 +69,21 @@ class Routes:
 
     @contextlib.contextmanager
     def own_calls(self) -> Iterator[None]:
-        """Inside it, the HTTP clients of this process and its children go through the proxy."""
-        self._outside_api = dict(os.environ)
+        """Sends the HTTP calls of this process and its children to the recorder."""
+        from pytest_tfacc.proxy.clients import intercepted  # vcrpy is slow to import.
+
+        proxy, outside = self._running(), dict(os.environ)
+        dummies = {} if self._live else {name: outside.get(name, "replay") for name in _AWS_CREDENTIALS}
+        variables = dummies | environment.proxy_variables(proxy.url("test"), self._bundle)
+        self._outside_api = outside
         try:
-            defaults = {} if self._live else _DUMMY_CREDENTIALS
-            with clients.routed(self._running().url("test"), self._bundle, defaults):
+            with intercepted(proxy):
+                os.environ.update(variables)
                 yield
         finally:
+            for name in variables.keys() - outside.keys():
+                os.environ.pop(name, None)
+            os.environ.update({name: outside[name] for name in variables.keys() & outside.keys()})
             self._outside_api = None
 
     def close(self) -> None:

@@ -167,7 +167,7 @@ def test_a_step_may_run_inside_a_block(rig):
     assert [call.status for call in recorder.log.calls] == [200, 200]
 
 
-def test_a_request_that_a_mock_transport_answers_stays_out_of_the_cassette(rig):
+def test_a_request_that_a_mock_transport_handles_stays_out_of_the_cassette(rig):
     recorder = rig.start(Mode.RECORD)
     client = httpx.Client(transport=httpx.MockTransport(lambda _: httpx.Response(204)))
     with recorder.api():

@@ -80,7 +80,7 @@ def test_an_unreachable_upstream_is_named_and_is_not_recorded(rig):
         recorder.begin_step("apply")
         assert rig.send("POST /servers", by="create x.a").status_code == 400
     [finding] = recorder.end_step()
-    assert f"{url}, the upstream of api.example.test, gave no answer" in finding.summary
+    assert f"{url}, the upstream of api.example.test, gave no response" in finding.summary
     assert finding.address == "x.a"
     assert not recorder.backend.save_to(rig.folder / "failed.yaml", recorder.name)
 
