@@ -19,37 +19,42 @@ from pytest_tfacc.proxy.server import Proxy, framed, reason_phrase
 from pytest_tfacc.proxy.upstreams import UpstreamConnection
 
 _URL = re.compile(r"^(\w+://)(?:[^/?#]*@)?([^/?#]*)/?([^#]*).*")
+_CONNECTIONS = {
+    "http.client": ("HTTPConnection", "HTTPSConnection"),
+    "urllib3.connection": ("HTTPConnection", "HTTPSConnection"),
+    "httplib2": ("HTTPConnectionWithTimeout", "HTTPSConnectionWithTimeout"),
+}
+_STUBBED = ("connect", "request", "putrequest", "putheader", "endheaders", "send", "getresponse")
 
 
 @contextlib.contextmanager
 def intercepted(proxy: Proxy) -> Iterator[None]:
     """Hands the requests of every thread to the proxy. Enter it before the proxy variables are set."""
-    skipped = ("httplib", "requests", "boto3", "aiohttp")
-    with _Cassette.use(path="", skip_patchers=skipped, custom_patches=_patches(proxy)) as cassette:
+    options = {
+        "skip_patchers": ("httplib", "requests", "boto3", "aiohttp"),
+        "custom_patches": list(_patches(proxy)),
+    }
+    with _Cassette.use(path="", **options) as cassette, contextlib.ExitStack() as undo:
         cassette.proxy = proxy
-        with contextlib.ExitStack() as undo:
-            # With the real classes under their names, a stub can make one without unpatching every thread.
-            undo.enter_context(mock.patch("vcr.patch.force_reset", contextlib.nullcontext))
-            for reset in vcr.patch.reset_patchers():
-                owner = reset.getter()
-                is_offline = owner.__name__ in ("MockTransport", "WSGITransport", "ASGITransport")
-                if is_offline or (isinstance(owner, ModuleType) and isinstance(reset.new, type)):
-                    undo.enter_context(reset)
-            for name in (
-                "connect",
-                "request",
-                "putrequest",
-                "putheader",
-                "endheaders",
-                "send",
-                "getresponse",
-            ):
-                for owner in (http.client.HTTPConnection, http.client.HTTPSConnection):
-                    undo.enter_context(mock.patch.object(owner, name, _stubbed(owner, name, cassette)))
-            yield
+        undo.callback(setattr, http.client, "__class__", type(http.client))
+        http.client.__class__ = ModuleType  # From vcrpy 10, this is how a user's cassette takes the module.
+        for owner in (http.client.HTTPConnection, http.client.HTTPSConnection):
+            for name in _STUBBED:
+                undo.enter_context(mock.patch.object(owner, name, _stubbed(owner, name, cassette)))
+        yield
 
 
 def _patches(proxy: Proxy) -> Iterator[tuple[Any, str, Any]]:
+    """What vcrpy must do differently here, as (owner, name, value). It skips an owner that is None."""
+    # vcrpy 9 unpatches every thread while it makes a connection. With the real classes in place, it need not.
+    yield vcr.patch, "force_reset", lambda **_: contextlib.nullcontext()
+    for module, names in _CONNECTIONS.items():
+        for name in names:
+            found = getattr(sys.modules.get(module), name, None)
+            yield sys.modules.get(module), name, getattr(found, "_baseclass", found)
+    for name in ("MockTransport", "WSGITransport", "ASGITransport"):  # These reach no network.
+        transport = getattr(sys.modules.get("httpx"), name, object)
+        yield from ((transport, key, value) for key, value in vars(transport).items() if "handle_" in key)
     yield vcr.cassette.Cassette, "write_protected", True  # One opened inside the block may play, not send.
     yield vcr.stubs, "Request", lambda body, **rest: vcr.request.Request(body=_bytes(body), **rest)
     host = vcr.stubs.VCRConnection._real_host
@@ -100,7 +105,7 @@ class _Stub(vcr.stubs.VCRConnection):
 
     def __init__(self, real: http.client.HTTPConnection, cassette: _Cassette) -> None:
         scheme = "https" if real.default_port == 443 else "http"
-        vars(self).update(real_connection=real, cassette=cassette, _protocol=scheme)
+        self.__dict__.update(real_connection=real, cassette=cassette, _protocol=scheme)
 
     def putheader(self, header: str | bytes, *values: object) -> None:
         headers, name = self._vcr_request.headers, _text(header)
