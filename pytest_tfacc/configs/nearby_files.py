@@ -37,6 +37,9 @@ def with_nearby_files(
         for pattern, may_be_folder in patterns.items():
             # Any string may happen to name something, so what cannot be copied is no error.
             with contextlib.suppress(OSError, ValueError):
+                # Adding to a folder that the config has would change what `fileset` finds in it.
+                if source.is_folder and folder != source.origin and _has(source.origin, pattern):
+                    continue
                 found = itertools.islice(_files(folder, pattern, may_be_folder), MAX_FILES + 1)
                 names = [name for name in found if name not in contents]
                 if names and _fits(contents, [folder / name for name in names]):
@@ -72,6 +75,10 @@ def _from_root(name: str, config: bytes) -> str:
     """Its text, with `path.module` and the like spelled out."""
     module = str(Path(name).parent)
     return _OWN_FOLDER.sub(lambda own: module if own[1] == "module" else ".", config.decode(errors="replace"))
+
+
+def _has(folder: Path, pattern: str) -> bool:
+    return any(glob.iglob(os.path.normpath(pattern), root_dir=folder, recursive=True))  # noqa: PTH207
 
 
 def _fits(contents: Mapping[str, bytes], more: Sequence[Path]) -> bool:

@@ -16,7 +16,7 @@ from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.findings import Code, UsageError
 from pytest_tfacc.model.state import State
 from pytest_tfacc.model.step import Step, StepKind
-from pytest_tfacc.steps import destroying, importing
+from pytest_tfacc.steps import destroying, importing, kinds
 from pytest_tfacc.steps.arguments import (
     Arguments,
     PlanOptions,
@@ -30,6 +30,8 @@ from pytest_tfacc.steps.results import StepResult
 from pytest_tfacc.steps.runner import StepRunner
 from pytest_tfacc.values.schema import TIMEOUTS
 from pytest_tfacc.values.value import Value
+
+__tracebackhide__ = True
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class Tfacc:
         """The providers' working folder."""
         self.kept = False
         """Whether `keep` was called."""
+        self.last_applied: kinds.ApplyStep | None = None
+        """The last step that came as far as applying. It holds the config and the `vars`."""
         self._runner = runner
         self._engine = runner.engine
         self._recorder = runner.recorder
@@ -59,7 +63,7 @@ class Tfacc:
         self._planned: _Inputs | None = None
         self._applied: _Inputs | None = None
         self._state_release: str | None = None
-        self._may_survive: list[Allowance] = []
+        self._may_remain: list[Allowance] = []
 
     @property
     def name(self) -> str:
@@ -74,7 +78,7 @@ class Tfacc:
 
     @property
     def results(self) -> list[StepResult]:
-        """Those of the steps so far, from markers and methods alike."""
+        """The results of the steps so far, from markers and methods alike."""
         return list(self._runner.results)
 
     @property
@@ -92,39 +96,17 @@ class Tfacc:
 
     def apply(self, config: str | os.PathLike[str], **options: Unpack[PlanOptions]) -> StepResult:
         """Plans and applies, then requires two empty plans: without refresh and with it."""
-        __tracebackhide__ = True
-        arguments = self._arguments("apply", options)
-        inputs = self._read(config, arguments)
-
-        def work(step: Step) -> None:
-            start = len(self._recorder.log)
-            staged = self._plan(step, inputs, arguments)
-            step.calls_before_apply = len(self._recorder.log) - start
-            self._applied, self._state_release = inputs, arguments.release
-            self._engine.apply()
-            step.plan_without_refresh = self._engine.plan(staged, refresh=False)
-            step.plan_with_refresh = self._engine.plan(staged)
-
-        return self._runner.run("apply", arguments, work)
+        return self.run(kinds.ApplyStep(config, options=options))
 
     def plan(
         self, config: str | os.PathLike[str] | None = None, **options: Unpack[PlanOptions]
     ) -> StepResult:
         """Plans only. Without a config it takes the last one, with its variables."""
-        __tracebackhide__ = True
-        arguments = self._arguments("plan", options)
-        if config is None:
-            inputs = self._again("plan", self._planned, arguments)
-        else:
-            inputs = self._read(config, arguments)
-        return self._runner.run("plan", arguments, lambda step: self._plan(step, inputs, arguments))
+        return self.run(kinds.PlanStep(config, options=options))
 
     def refresh(self, **options: Unpack[StepOptions]) -> StepResult:
         """Reads every object and saves the result."""
-        __tracebackhide__ = True
-        arguments = self._arguments("refresh", options)
-        inputs = self._current(arguments)
-        return self._runner.run("refresh", arguments, lambda step: self._refresh(step, inputs, arguments))
+        return self.run(kinds.RefreshStep(options=options))
 
     def drift(
         self,
@@ -133,21 +115,7 @@ class Tfacc:
         **options: Unpack[StepOptions],
     ) -> StepResult:
         """Calls `change(state)` inside `api()`, refreshes, and requires that the change is seen."""
-        __tracebackhide__ = True
-        arguments = self._arguments("drift", options)
-        if not callable(change):
-            raise UsageError("`change` must be a function that takes the state.")
-        if expect is not None:
-            arguments = arguments.expecting(drift=parse_argument("expect", expect, expected_drift))
-        inputs = self._again("drift", self._applied or self._planned, arguments)
-
-        def work(step: Step) -> None:
-            __tracebackhide__ = True
-            with self.api():
-                change(step.before)
-            self._refresh(step, inputs, arguments)
-
-        return self._runner.run("drift", arguments, work)
+        return self.run(kinds.DriftStep(change, expect, options=options))
 
     def import_(
         self,
@@ -158,18 +126,92 @@ class Tfacc:
         **options: Unpack[StepOptions],
     ) -> StepResult:
         """Imports into a copy of the state, compares with the real object, and requires an empty plan."""
-        __tracebackhide__ = True
-        ignored = (TIMEOUTS, *parse_argument("ignore", ignore, strings))
-        arguments = self._arguments("import_", options).expecting(ignore=ignored)
-        target = parse_argument("address", str(address), Address.parse)
+        return self.run(kinds.ImportStep(address, id, ignore, generate_config, options=options))
+
+    def load_state(
+        self, state: str | os.PathLike[str] | Mapping[str, Any], **options: Unpack[StepOptions]
+    ) -> StepResult:
+        """Starts from a state file. Its objects now belong to the test, and are destroyed with it."""
+        return self.run(kinds.LoadStateStep(state, options=options))
+
+    def destroy(self, **options: Unpack[StepOptions]) -> StepResult:
+        """Destroys everything now."""
+        return self.run(kinds.DestroyStep(options=options))
+
+    def run(self, step: kinds.AnyStep) -> StepResult:
+        """Runs a step that is given as a value, such as `ApplyStep(config)`."""
+        if not isinstance(step, kinds.AnyStep):
+            raise UsageError(f"`run` takes a step such as ApplyStep(config), and not {type(step).__name__}.")
+        arguments = read_options(step.method, step.options, self._runner.settings)
+        self._may_remain += [each for each in arguments.allow if each.code == Code.NOT_DESTROYED]
+        match step:
+            case kinds.ApplyStep():
+                return self._apply(step, arguments)
+            case kinds.PlanStep(config):
+                read = None if config is None else self._read(config, arguments)
+                inputs = read or self._again("plan", self._planned, arguments)
+                return self._runner.run("plan", arguments, lambda each: self._plan(each, inputs, arguments))
+            case kinds.RefreshStep():
+                return self._runner.run("refresh", arguments, lambda each: self._refresh(each, arguments))
+            case kinds.DriftStep():
+                return self._drift(step, arguments)
+            case kinds.ImportStep():
+                return self._import(step, arguments)
+            case kinds.LoadStateStep():
+                return self._load_state(step, arguments)
+            case kinds.DestroyStep():
+                return self._destroy("destroy", arguments)
+
+    def keep(self) -> None:
+        """Skips the final destroy. The objects stay until `tfacc cleanup` destroys them."""
+        self.kept = True
+
+    def destroy_leftovers(self) -> None:
+        """Runs the final destroy, with the release that wrote the state. Tests need not call it."""
+        state = self._engine.state
+        managed = any(each.address.mode is ResourceMode.MANAGED for each in state.objects.values())
+        if (state.deposed or managed) and not self.kept:
+            self._destroy("teardown", Arguments(release=self._state_release, allow=self._may_remain))
+
+    def _apply(self, given: kinds.ApplyStep, arguments: Arguments) -> StepResult:
+        inputs = self._read(given.config, arguments)
+
+        def work(step: Step) -> None:
+            start = len(self._recorder.log)
+            staged = self._plan(step, inputs, arguments)
+            step.calls_before_apply = len(self._recorder.log) - start
+            self.last_applied, self._applied, self._state_release = given, inputs, arguments.release
+            self._engine.apply()
+            step.plan_without_refresh = self._engine.plan(staged, refresh=False)
+            step.plan_with_refresh = self._engine.plan(staged)
+
+        return self._runner.run("apply", arguments, work)
+
+    def _drift(self, given: kinds.DriftStep, arguments: Arguments) -> StepResult:
+        if not callable(given.change):
+            raise UsageError("`change` must be a function that takes the state.")
+        if given.expect is not None:
+            arguments = arguments.expecting(drift=parse_argument("expect", given.expect, expected_drift))
+        self._again("drift", self._applied or self._planned, arguments)
+
+        def work(step: Step) -> None:
+            with self.api():
+                given.change(step.before)
+            self._refresh(step, arguments)
+
+        return self._runner.run("drift", arguments, work)
+
+    def _import(self, given: kinds.ImportStep, arguments: Arguments) -> StepResult:
+        arguments = arguments.expecting(ignore=(TIMEOUTS, *parse_argument("ignore", given.ignore, strings)))
+        target = parse_argument("address", str(given.address), Address.parse)
         applied = self._applied if str(target) in self._engine.state else None
         inputs = self._again("import_", applied or self._planned, arguments)
-        import_id = importing.resolve_id(target, id, self._engine.state)
+        import_id = importing.resolve_id(target, given.id, self._engine.state)
 
         def work(step: Step) -> None:
             staged = self._stage(inputs, arguments.release)
             step.import_ = outcome = importing.import_and_plan(step, staged, self._engine, target, import_id)
-            if generate_config:
+            if given.generate_config:
                 source = importing.with_generated_block(inputs.source, outcome)
                 staged = self._stage(_Inputs(source, inputs.variables), arguments.release)
                 step.import_, step.plan = replace(outcome, has_generated_config=True), None
@@ -177,44 +219,20 @@ class Tfacc:
 
         return self._runner.run("import", arguments, work)
 
-    def load_state(
-        self, state: str | os.PathLike[str] | Mapping[str, Any], **options: Unpack[StepOptions]
-    ) -> StepResult:
-        """Starts from a state file. Its objects now belong to the test, and are destroyed with it."""
-        __tracebackhide__ = True
-        arguments = self._arguments("load_state", options)
-        document, origin = read_state(state, self._test_folder)
-        inputs = self._current(arguments)
+    def _load_state(self, given: kinds.LoadStateStep, arguments: Arguments) -> StepResult:
+        document, origin = read_state(given.state, self._test_folder)
+        inputs, before = self._current(arguments), self._engine.state
 
         def work(step: Step) -> None:
             self._engine.load_state(self._stage(inputs, arguments.release), document, origin)
             self._state_release = arguments.release
 
-        before = self._engine.state
         try:
             return self._runner.run("load_state", arguments, work)
         finally:
             _warn_of_dropped_objects(before, self._engine.state)
 
-    def destroy(self, **options: Unpack[StepOptions]) -> StepResult:
-        """Destroys everything now."""
-        __tracebackhide__ = True
-        return self._destroy("destroy", self._arguments("destroy", options))
-
-    def keep(self) -> None:
-        """Skips the final destroy. The objects stay until `tfacc cleanup` destroys them."""
-        self.kept = True
-
-    def destroy_leftovers(self) -> None:
-        """The destroy at the end of every test, by the build that wrote the state. Tests need not call it."""
-        __tracebackhide__ = True
-        state = self._engine.state
-        managed = any(each.address.mode is ResourceMode.MANAGED for each in state.objects.values())
-        if (state.deposed or managed) and not self.kept:
-            self._destroy("teardown", Arguments(release=self._state_release, allow=self._may_survive))
-
     def _destroy(self, kind: StepKind, arguments: Arguments) -> StepResult:
-        __tracebackhide__ = True
         staged = self._stage(self._current(arguments), arguments.release)
         return self._runner.run(
             kind, arguments, lambda step: destroying.destroy(step, staged, self._engine, self._recorder)
@@ -227,17 +245,13 @@ class Tfacc:
         self._planned = inputs
         return staged
 
-    def _refresh(self, step: Step, inputs: _Inputs, arguments: Arguments) -> None:
+    def _refresh(self, step: Step, arguments: Arguments) -> None:
+        inputs = self._current(arguments)
         staged = self._stage(inputs, arguments.release)
         step.drift = self._engine.refresh(staged).drift
         self._state_release = arguments.release
         if inputs.source.root_files:
             step.plan = self._engine.plan(staged, refresh=False)
-
-    def _arguments(self, step: str, options: Mapping[str, Any]) -> Arguments:
-        arguments = read_options(step, options, self._runner.settings)
-        self._may_survive += [each for each in arguments.allow if each.code == Code.NOT_DESTROYED]
-        return arguments
 
     def _read(self, config: object, arguments: Arguments) -> _Inputs:
         source = read_config(config, self._test_folder, f"config of step {self._runner.steps_begun + 1}")
@@ -274,4 +288,4 @@ def _warn_of_dropped_objects(before: State, after: State) -> None:
     ]
     if dropped:
         message = f"load_state dropped {', '.join(dropped)}, which will not be destroyed"
-        warnings.warn(message, stacklevel=3)
+        warnings.warn(message, stacklevel=5)

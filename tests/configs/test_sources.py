@@ -137,3 +137,27 @@ def test_a_folder_gets_what_the_test_names_and_what_its_provider_reads_in_a_go_p
     """)
 
     project.run().assert_outcomes(passed=1)
+
+
+@pytest.mark.parametrize(
+    ("folder", "variables"), [("module", {"dir": "./own"}), ("module", {"dir": "own/"}), ("testdata/m", {})]
+)
+def test_a_folder_that_the_config_has_is_not_merged_with_its_namesake(project, folder, variables):
+    project.write("own/beside_the_test.txt", "")
+    project.write(f"{folder}/own/a.txt", "")
+    project.write(
+        f"{folder}/main.tf",
+        """
+        variable "dir" { default = null }
+        locals { dir = "own" }
+        output "o" { value = fileset(coalesce(var.dir, local.dir), "*.txt") }
+        """,
+    )
+    project.test(f"""
+        from pathlib import Path
+
+        def test_it(tfacc):
+            assert tfacc.apply(Path("{folder}"), vars={variables}).outputs["o"] == ["a.txt"]
+    """)
+
+    project.run().assert_outcomes(passed=1)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import inspect
 import textwrap
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, cast, get_args
 
 import pytest
 
@@ -17,53 +18,52 @@ from pytest_tfacc.wiring.collect import markers
 
 if TYPE_CHECKING:
     from pytest_tfacc.settings.models import Settings
+    from pytest_tfacc.steps.kinds import AnyStep
     from pytest_tfacc.steps.tfacc import Tfacc
 
 MARKER_PLACE = pytest.StashKey[str]()
 """`file:line` of the marker that failed."""
 
 
-def run_marker_steps(item: pytest.Function, steps: Tfacc, settings: Settings) -> None:
-    """All are checked before the first runs, so that a mistake in the last one creates nothing."""
+def run_marker_steps(item: pytest.Function, tfacc: Tfacc, settings: Settings) -> None:
+    """Runs a test's markers as steps. All are checked first, so a mistake in the last creates nothing."""
     __tracebackhide__ = True
     for name in markers.mistyped(item):
         hint = did_you_mean(name, markers.STEP_METHODS, f"The steps are: {', '.join(markers.STEP_METHODS)}.")
         raise UsageError(f"There is no marker {name}. {hint}")
-    marks = markers.steps_of(item)
-
-    def run(mark: pytest.Mark) -> None:
-        __tracebackhide__ = True
-        getattr(steps, markers.STEP_METHODS[mark.name])(*mark.args, **mark.kwargs)
-
-    _for_each(item, marks, lambda mark: _validate(mark, steps, settings))
-    _for_each(item, marks, run)
-
-
-def _for_each(
-    item: pytest.Function, marks: Sequence[pytest.Mark], act: Callable[[pytest.Mark], None]
-) -> None:
-    __tracebackhide__ = True
-    for mark in marks:
-        try:
-            act(mark)
-        except (StepFailure, UsageError):
-            if line := _line_of(item, mark):
-                item.stash[MARKER_PLACE] = f"{display_path(item.path)}:{line}"
-            raise
+    steps = []
+    for mark in markers.steps_of(item):
+        with _placing_failures(item, mark):
+            steps.append((mark, _step_of(mark, settings)))
+    for mark, step in steps:
+        with _placing_failures(item, mark):
+            tfacc.run(step)
 
 
-def _validate(mark: pytest.Mark, steps: Tfacc, settings: Settings) -> None:
-    from pytest_tfacc.steps.arguments import option_names, read_options, refuse_unknown
-
-    method = markers.STEP_METHODS[mark.name]
-    signature = inspect.signature(getattr(steps, method))
-    named = [name for name in signature.parameters if name != "options"]
-    refuse_unknown(mark.name, mark.kwargs, [*named, *option_names(method)])
+@contextlib.contextmanager
+def _placing_failures(item: pytest.Function, mark: pytest.Mark) -> Iterator[None]:
     try:
-        bound = signature.bind(*mark.args, **mark.kwargs)
+        yield
+    except (StepFailure, UsageError):
+        if line := _line_of(item, mark):
+            item.stash[MARKER_PLACE] = f"{display_path(item.path)}:{line}"
+        raise
+
+
+def _step_of(mark: pytest.Mark, settings: Settings) -> AnyStep:
+    from pytest_tfacc.steps.arguments import option_names, read_options, refuse_unknown
+    from pytest_tfacc.steps.kinds import AnyStep
+
+    kind = next(each for each in get_args(AnyStep) if each.method == markers.STEP_METHODS[mark.name])
+    refuse_unknown(mark.name, mark.kwargs, [*kind.__match_args__, *option_names(kind.method)])
+    own = dict(mark.kwargs)
+    options = {name: own.pop(name) for name in mark.kwargs if name not in kind.__match_args__}
+    try:
+        inspect.signature(kind).bind(*mark.args, **own)
     except TypeError as error:
-        raise UsageError(f"{mark.name}({', '.join([*named, '...'])}): {error}.") from None
-    read_options(method, bound.arguments.get("options", {}), settings)
+        raise UsageError(f"{mark.name}({', '.join([*kind.__match_args__, '...'])}): {error}.") from None
+    read_options(kind.method, options, settings)
+    return cast("AnyStep", kind(*mark.args, **own, options=options))
 
 
 def _line_of(item: pytest.Function, mark: pytest.Mark) -> int | None:
