@@ -59,7 +59,7 @@ def test_checks_that_need_a_read_that_the_file_lacks_are_unverifiable(moved_over
     result = moved_over(2, more='tfacc.import_("restapi_object.t", id="/things/t-1"); tfacc.refresh()').run()
 
     result.assert_outcomes(passed=1)
-    for subject in ("the plan's refresh in step 1", "the import in step 3", "the refresh in step 4"):
+    for subject in ("the plan's refresh in a step", "the import in step 3", "the refresh in step 4"):
         result.stdout.fnmatch_lines([f"*: {subject} is unverifiable: the cassette lacks GET /things/t-1"])
 
 

@@ -1,0 +1,3 @@
+from tests.engines.reference.conftest import lab, start
+
+__all__ = ["lab", "start"]
