@@ -1,7 +1,7 @@
 """The values that a response handed out and a later request used, and the headers kept for their sake."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import unquote_plus
@@ -9,7 +9,7 @@ from urllib.parse import unquote_plus
 from pytest_tfacc.cassettes.tidying import is_usually_kept
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.model.patterns import capture
-from pytest_tfacc.secrets.policy import REDACTED, credentials_in, secret_fields, secrets_by_shape
+from pytest_tfacc.secrets.policy import POLICY, REDACTED
 from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES
 from pytest_tfacc.traffic.search import body_texts
 
@@ -113,7 +113,7 @@ class KeptHeaders:
             if not is_usually_kept(name, call) and self.includes(name, value)
         ]
         senders = calls if self._values else ()
-        self._sent_as_secrets = {text.lower() for call in senders for text in _secrets_in(call.request)}
+        self._sent_as_secrets = {text.lower() for call in senders for text in POLICY.in_request(call.request)}
 
     def includes(self, name: str, value: str) -> bool:
         name = name.lower()
@@ -122,7 +122,7 @@ class KeptHeaders:
 
     def secrets(self) -> list[str]:
         """What looks like a secret in these headers."""
-        return [secret for value in self._values for secret in secrets_by_shape(value)]
+        return [secret for value in self._values for secret in POLICY.by_shape(value)]
 
     def without_short_secrets(self, call: Call) -> Call:
         """Hides what a request sent as a secret, and was too short to be replaced everywhere."""
@@ -138,10 +138,3 @@ class KeptHeaders:
         for secret in sorted(header_parts(name, value) & self._sent_as_secrets, key=len, reverse=True):
             value = re.sub(re.escape(secret), REDACTED, value, flags=re.IGNORECASE)
         return value
-
-
-def _secrets_in(request: Request) -> Iterator[str]:
-    for header in request.headers:
-        yield from credentials_in(*header)
-    for text in (request.url, request.text):
-        yield from (value for _, value in secret_fields(text))

@@ -8,7 +8,7 @@ from urllib.parse import unquote_to_bytes
 from pytest_tfacc.cassettes.interactions import Interaction
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.proxy.endpoints import LOOPBACK_PORT, without_loopback_ports
-from pytest_tfacc.secrets.policy import REDACTED, is_credential_header
+from pytest_tfacc.secrets.policy import POLICY, REDACTED
 from pytest_tfacc.traffic.codecs import body_data
 from pytest_tfacc.traffic.documents import leaves
 from pytest_tfacc.traffic.meaning import is_field
@@ -62,7 +62,7 @@ def _tidy_header(name: str, value: str) -> str:
     if name.lower() == "set-cookie" and (cookie := re.match(r"([^=;]+)=", value)):
         # A client may look for its session or CSRF cookie by name.
         return f"{cookie[1]}={REDACTED}; Path=/"
-    return REDACTED if is_credential_header(name) else without_loopback_ports(value)
+    return REDACTED if POLICY.is_secret(name, "header") else without_loopback_ports(value)
 
 
 def without_request_ids(interactions: list[Interaction]) -> list[Interaction]:

@@ -7,9 +7,10 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from pytest_tfacc.model.findings import UsageError
-from pytest_tfacc.secrets.policy import is_secret_variable
+from pytest_tfacc.secrets.policy import POLICY, SHORTEST_RANDOM, mark
+from pytest_tfacc.traffic.documents import mapped
+from pytest_tfacc.traffic.search import SEARCHABLE
 
-_CREDENTIAL_NAME = re.compile(r"(?i)token|secret|passw|credential|(access|api|private)_?key|_(auth|jwt|pw)$")
 _PLACE_NAME = re.compile(
     r"(?i)(^|_)(region|zone|location|profile|project|account|subscription|tenant|namespace|org|organization"
     r"|owner|cloud|endpoint|url|uri|host|addr|address)(_id|_name)?$|^AWS_ENDPOINT_URL_"
@@ -17,9 +18,6 @@ _PLACE_NAME = re.compile(
 # A longer path, a query or a user's name can make a URL a credential.
 _PLACE = re.compile(r"(\w+://)?[\w.:-]{1,100}(/[\w.]{0,10}){0,3}")
 _REFERENCE = re.compile(r"\{\{tfacc\.env\.([^{}]+)\}\}")
-_SHORTEST_WORD = 8
-"""A shorter value turns up in other text by chance."""
-_SHORTEST_PART = 16
 
 
 def places(environment: Mapping[str, str]) -> dict[str, str]:
@@ -29,7 +27,7 @@ def places(environment: Mapping[str, str]) -> dict[str, str]:
 
 def credentials(environment: Mapping[str, str], suspects: Collection[str] = ()) -> dict[str, str]:
     """Variables' names by value. One of the `suspects` counts whatever its name is like."""
-    found = {name: environment[name] for name in suspects if len(environment.get(name, "")) >= _SHORTEST_WORD}
+    found = {name: environment[name] for name in suspects if len(environment.get(name, "")) >= SEARCHABLE}
     found = {name: found[name] for name in sorted(found.keys() - places(found).keys())}
     found |= {name: environment[name] for name in filter(_is_credential, environment)}
     paths = {value for value in found.values() if os.sep in value and os.path.lexists(value)}
@@ -37,14 +35,14 @@ def credentials(environment: Mapping[str, str], suspects: Collection[str] = ()) 
 
 
 def reference(name: str) -> str:
-    return f"{{{{tfacc.env.{name}}}}}"
+    return mark(f"env.{name}")
 
 
 def hider(names_by_value: Mapping[str, str]) -> Callable[[str], str]:
     """A function that puts a reference to its variable in place of each of these values."""
-    values = sorted((each for each in names_by_value if len(each) >= _SHORTEST_WORD), key=len, reverse=True)
+    values = sorted((each for each in names_by_value if len(each) >= SEARCHABLE), key=len, reverse=True)
     pattern = "|".join(
-        re.escape(value) if len(value) >= _SHORTEST_PART else rf"(?<![\w-]){re.escape(value)}(?![\w-])"
+        re.escape(value) if len(value) >= SHORTEST_RANDOM else rf"(?<![\w-]){re.escape(value)}(?![\w-])"
         for value in values
     )
 
@@ -67,11 +65,7 @@ def revealed(text: str) -> str:
 
 def with_texts(document: Any, change: Callable[[str], str]) -> Any:
     """A JSON document with each string changed, other than its keys."""
-    if isinstance(document, Mapping):
-        return {key: with_texts(item, change) for key, item in document.items()}
-    if isinstance(document, list | tuple):
-        return [with_texts(item, change) for item in document]
-    return change(document) if isinstance(document, str) else document
+    return mapped(document, lambda _, leaf: change(leaf) if isinstance(leaf, str) else leaf)
 
 
 @functools.cache
@@ -81,4 +75,4 @@ def _is_place(name: str) -> bool:
 
 @functools.cache
 def _is_credential(name: str) -> bool:
-    return is_secret_variable(name) or bool(_CREDENTIAL_NAME.search(name))
+    return POLICY.is_secret(name, "saved")

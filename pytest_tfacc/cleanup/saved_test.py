@@ -15,7 +15,7 @@ from pytest_tfacc.configs.sources import files_around
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.model.files import read_text
 from pytest_tfacc.model.findings import UsageError
-from pytest_tfacc.secrets.policy import is_secret_variable
+from pytest_tfacc.secrets.policy import POLICY, SHORTEST_RANDOM
 from pytest_tfacc.secrets.values import strings_in
 from pytest_tfacc.settings.models import Settings
 from pytest_tfacc.settings.problems import MAX_BYTES
@@ -25,8 +25,6 @@ from pytest_tfacc.values.wire import from_document, to_document
 FORMAT = 1
 _NEEDED_SETTINGS = {"providers", "parallelism", "timeout", "allow"}
 _CONFIG_SUFFIXES = (".tf", ".tf.json", ".tfvars", ".tfvars.json")
-_SHORTEST_REAL_SECRET = 16
-"""A shorter one that a fixture gives is for an emulator, and a cleanup should not have to ask for it."""
 
 
 @dataclass(frozen=True)
@@ -115,11 +113,8 @@ class SavedTest:
         builds = (build for provider in providers for build in (provider, *provider.releases.values()))
         names: dict[str, str] = {}
         for name, value in (each for build in builds for each in build.env.items()):
-            if (
-                is_secret_variable(name)
-                and len(value) >= _SHORTEST_REAL_SECRET
-                and value not in settings_text
-            ):
+            is_real = len(value) >= SHORTEST_RANDOM and value not in settings_text  # Not an emulator's.
+            if is_real and POLICY.is_secret(name, "variable"):
                 names |= environment.credentials({name: value})
         return names
 

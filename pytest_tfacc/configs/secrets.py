@@ -1,5 +1,6 @@
-"""The secrets in a config that no plan or state shows: providers' credentials and write-only arguments.
+"""The secrets in a config that no plan or state shows.
 
+They are providers' credentials, write-only arguments, and the known parts of unknown sensitive arguments.
 They are read from the root module's text, so that every engine hides the same ones. What refers to a resource
 is passed over, and is hidden because that resource marks it.
 """
@@ -17,14 +18,17 @@ from pytest_tfacc.model.plan import Change
 from pytest_tfacc.model.state import State
 from pytest_tfacc.providers.descriptions import description_of
 from pytest_tfacc.providers.spec import ProviderSpec
-from pytest_tfacc.secrets.policy import is_secret_variable
+from pytest_tfacc.secrets.policy import Policy
 from pytest_tfacc.secrets.values import texts
 from pytest_tfacc.values.schema import Attribute, Block
 from pytest_tfacc.values.walk import unknown_paths, value_at
 
 
 class ConfigSecrets:
-    def __init__(self, config: Configuration, providers: Mapping[str, ProviderSpec], workdir: Path) -> None:
+    def __init__(
+        self, config: Configuration, providers: Mapping[str, ProviderSpec], workdir: Path, policy: Policy
+    ) -> None:
+        self._policy = policy
         self._module = StaticModule.root(config, workdir)
         self.sources = self._module.sources
         self._providers = providers
@@ -40,7 +44,7 @@ class ConfigSecrets:
         bodies += [parsed("config", spec.config, {}) for spec in self._providers.values()]
         for body in bodies:
             for schema in [schemas.provider.block for schemas in self._schemas] or [Block()]:
-                yield from self._picked(body, schema, _is_credential)
+                yield from self._picked(body, schema, self._is_credential)
 
     def sensitive(self) -> Iterator[str]:
         for block in self._module.blocks:
@@ -67,9 +71,8 @@ class ConfigSecrets:
             nested = schema.blocks.get(block.type)
             yield from self._picked(block.body, nested.block if nested else Block(), wanted)
 
-
-def _is_credential(name: str, attribute: Attribute | None) -> bool:
-    return is_secret_variable(name) or bool(attribute and attribute.sensitive)
+    def _is_credential(self, name: str, attribute: Attribute | None) -> bool:
+        return self._policy.is_secret(name, "variable") or bool(attribute and attribute.sensitive)
 
 
 def _is_write_only_secret(_name: str, attribute: Attribute | None) -> bool:
@@ -77,7 +80,7 @@ def _is_write_only_secret(_name: str, attribute: Attribute | None) -> bool:
 
 
 def unsettled_arguments(changes: Sequence[Change], state: State) -> set[tuple[str, str]]:
-    """As in `("db_user.app", "password")`."""
+    """Sensitive arguments that the plan did not know and no apply settled, as `("db_user.a", "password")`."""
     found = set()
     for change in changes:
         made = state.objects.get(change.address)
@@ -90,6 +93,7 @@ def unsettled_arguments(changes: Sequence[Change], state: State) -> set[tuple[st
 
 
 def known_parts(module: StaticModule, arguments: set[tuple[str, str]]) -> Iterator[str]:
+    """The strings in these arguments that the config's text alone gives."""
     for block in module.blocks:
         for name, attribute in attributes_of(block).items() if block.type == "resource" else ():
             if (".".join(block.labels), name) in arguments:

@@ -18,7 +18,7 @@ from pytest_tfacc.recorder.options import RecorderOptions
 from pytest_tfacc.recorder.replaying import NAME_WITHOUT_CASSETTE, ReplayBackend
 from pytest_tfacc.replay.player import Miss
 from pytest_tfacc.secrets.origins import ValueOrigins
-from pytest_tfacc.secrets.redactor import Redactor, without_credentials
+from pytest_tfacc.secrets.redactor import Redactor
 from pytest_tfacc.traffic.meaning import Meaning
 
 
@@ -26,7 +26,7 @@ class GoVcrBackend(ReplayBackend):
     """Its writes all belong to one section that no step ends, so unsent ones are reported by `finish`."""
 
     def __init__(self, cassette: Cassette | None, options: RecorderOptions, redactor: Redactor) -> None:
-        super().__init__(cassette and _as_ours(cassette, options), options, redactor)
+        super().__init__(cassette and _as_ours(cassette, options, redactor), options, redactor)
         self._last_write: dict[str, int] = {}
         self._missed_writes: list[Miss] = []
 
@@ -69,11 +69,11 @@ def refuse_to_replace_go_vcr(path: Path) -> None:
             )
 
 
-def _as_ours(cassette: Cassette, options: RecorderOptions) -> Cassette:
+def _as_ours(cassette: Cassette, options: RecorderOptions, redactor: Redactor) -> Cassette:
     """Does to the calls what our own recording does before it is saved."""
     calls = [call for _, call in cassette.interactions]
     kept = KeptHeaders(calls, options.keep_headers)
-    tidied = (without_credentials(tidy_call(call, kept.includes)) for call in calls)
+    tidied = (redactor.without_credentials(tidy_call(call, kept.includes)) for call in calls)
     told = [Interaction(WHOLE_TEST, replace(call, is_read=options.is_read(call.request))) for call in tidied]
     interactions, varying = saving.condensed(
         told, options.meaning, options.match_options.volatile_fields, ValueOrigins(), None

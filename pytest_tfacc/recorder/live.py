@@ -22,7 +22,7 @@ from pytest_tfacc.recorder.backend import Backend
 from pytest_tfacc.recorder.log import CallLog
 from pytest_tfacc.recorder.options import Mode, RecorderOptions
 from pytest_tfacc.recorder.replaying import ReplayBackend, load_cassette
-from pytest_tfacc.secrets.policy import is_credential_header
+from pytest_tfacc.secrets.policy import POLICY
 from pytest_tfacc.secrets.redactor import Redactor
 
 
@@ -111,7 +111,7 @@ def _lost_values(live: Sequence[Call], cassette: Cassette) -> Iterator[str]:
         for text in response_texts(response):
             needed.pop(text, None)
     for use, source in used_headers(live).items():
-        if use.part in needed and is_credential_header(use.name):
+        if use.part in needed and POLICY.is_secret(use.name, "header"):
             yield (
                 f"{needed[use.part].label} uses the {use.name} header of the response to {source.label}, "
                 "which is hidden because its name is that of a credential. "

@@ -1,43 +1,55 @@
-"""Telling secrets by the names of their headers, fields and variables, and by their shape.
-
-These are guesses. What they find is replaced only if it is long enough to be replaced everywhere alike.
-"""
+"""What counts as a secret: the names of headers, fields and variables, the shapes, and the lengths."""
 
 import base64
 import contextlib
 import html
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
 from urllib.parse import unquote_plus
 
+from pytest_tfacc.model.http import Request
 from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES
+from pytest_tfacc.traffic.search import SEARCHABLE
 
 REDACTED = "REDACTED"
 PLACEHOLDER = re.compile(rf"{REDACTED}(?:-\d+-)?")
 
-_CREDENTIAL_HEADER = re.compile(
-    r"(?i)auth(?!enticate$|or$)|token|api-?key|-key$|secret|passw|cookie|session|signature|credential|jwt"
-)
-_SECRET_FIELD = re.compile(
-    r"(password|passwd|passphrase|secret|secret(access)?key|secretstring|secretbinary|apikey|privatekey"
-    r"|token|assertion|xamzsignature|xamzcredential|^sig)$"
-)
-_LOGIN_FIELD = re.compile(r"clientid|user|username|email|login|roleid|secretid|jwt|code|rolesessionname")
+SHORTEST = 4
+"""A shorter value is hidden only in a field that has a secret's name."""
+SHORTEST_MARKED = 6
+"""From this length, reports hide a value that Terraform marks even inside a word."""
+SHORTEST_RANDOM = 16
+"""A shorter value may be a preference in a cookie, an emulator's token, or a part of another word."""
+
+Place: TypeAlias = Literal["header", "field", "variable", "saved", "label"]
+
+# The words count in every place. What else counts depends on the harm that a wrong guess does there.
+_WORDS = "password|passwd|passphrase|secret|token|apikey"
+_VARIABLE = rf"({_WORDS}|_key|key_id|credentials|_pass|_pat)$"
+_NAMES: Mapping[Place, str] = {
+    "header": rf"{_WORDS}|passw|credential|auth(?!enticate$|or$)|api-key|-key$|cookie|session|signature|jwt",
+    # Matched against the letters of the name alone.
+    "field": rf"({_WORDS}|secret(access)?key|secret(string|binary)|privatekey|assertion"
+    r"|xamz(signature|credential)|^sig)$",
+    # An environment variable, or an argument in a config.
+    "variable": _VARIABLE,
+    # An environment variable whose value a saved state must not hold.
+    "saved": rf"{_VARIABLE}|{_WORDS}|passw|credential|(access|api|private)_?key|_(auth|jwt|pw)$",
+    # Before a value in text of any format.
+    "label": r"(api|account|shared_?access|private)_?key(_?data)?|token_?value|admin_?pass|pwd|jwt"
+    rf"|{_WORDS}",
+}
 # Paging, locking and idempotency use tokens too. AWS's `ClientToken` is one; Vault's `client_token` is not.
 _HARMLESS = re.compile(
     r"(?i)next|page|pagina|continuation|marker|cursor|idempoten|-meta-"
     r"|(sync|change|lock|creation|request).?token|clienttoken"
 )
-_SECRET_VARIABLE = re.compile(
-    r"(?i)(token|secret|password|passwd|passphrase|_key|apikey|key_id|credentials|_pass|_pat)$"
-)
+_LOGIN_FIELD = re.compile(r"clientid|user|username|email|login|roleid|secretid|jwt|code|rolesessionname")
+# A text with none of these has no secret field, and need not be searched.
 _HINTS = ("pass", "secret", "key", "token", "assertion", "sig", "credential")
-_LABEL = re.compile(
-    r"passw(?:or)?d|pwd|admin_?pass|passphrase|secret|token(?:_?value)?|jwt"
-    r"|(?:api|account|shared_?access|private)_?key(?:_?data)?",
-    re.IGNORECASE,
-)
 _NAME_BEFORE = re.compile(r"[\w.-]*$")
 _VALUE_AFTER = re.compile(
     r"""(?:\]|%5[Dd])?=([^\s"'<>&;,#\\]+)"""  # a=1;Password=x, user[password]=x, #access_token=x
@@ -47,17 +59,17 @@ _VALUE_AFTER = re.compile(
     r'|"\r\n(?:[\w-]+: .*\r\n)+\r\n(\S+)\r\n--'  # a part of a multipart form
     r"""|: ([^\s"']+)\r?\n"""  # YAML
 )
-_BY_LOOK = [
+_SHAPES = (
     re.compile(r"""://[^\s/:@"']*:([^\s/@"']+)@"""),
     re.compile(r"Bearer ([\w.~+/=-]{16,})"),
     re.compile(r"(-----BEGIN [A-Z ]*PRIVATE KEY-----[\w\s+/=:,]+-----END [A-Z ]*PRIVATE KEY-----)"),
     re.compile(r"(eyJ(?<![\w-]eyJ)[\w-]{8,}+\.eyJ[\w-]{8,}+\.[\w-]{8,})"),
     re.compile(r"\b(AIza[\w-]{35}|gh[pousr]_\w{36,}|glpat-[\w-]{20,}|xox[abp]-[\w-]{20,}|hvs\.[\w-]{20,})"),
-]
+)
 # A variable, a template, a path, an address or a mask names a secret and does not hold one.
 _REFERENCE = re.compile(r"[$%{(*/]|arn:|https?:")
-_QUOTED_LINE = re.compile(r"^ *\d+ \| .*$", re.MULTILINE)
-_LITERAL = re.compile(r'(?<![\w-])([\w-]++)("?\s*[=:]\s*")((?:[^"\\$]|\\.|\$(?!\{))++)')
+# A sensitive map of headers or a sensitive address holds these, and replay cannot do without them.
+_COMMONPLACE = re.compile(r"(application|text)/[\w.+-]+|https?://[\w.:-]+/?")
 
 
 def _json_string(text: str) -> str:
@@ -74,83 +86,95 @@ _FIELDS: list[tuple[re.Pattern[str], Callable[[str], str]]] = [
 ]
 
 
-def is_credential_header(name: str) -> bool:
-    return bool(_CREDENTIAL_HEADER.search(name)) and not _HARMLESS.search(name)
+@dataclass(frozen=True)
+class Policy:
+    """Guesses which values are secrets. A guess is replaced only if it can be replaced everywhere alike."""
+
+    names: Mapping[Place, re.Pattern[str]]
+    harmless: re.Pattern[str] = _HARMLESS
+    """Names that would count, and must stay readable."""
+    shapes: Sequence[re.Pattern[str]] = _SHAPES
+    """Secrets that need no name. Each pattern has one group."""
+    hints: Sequence[str] = _HINTS
+
+    def is_secret(self, name: str, place: Place) -> bool:
+        if not self.names[place].search(_letters(name) if place == "field" else name):
+            return False
+        return place in ("variable", "saved") or not self.harmless.search(name)
+
+    def is_secret_argument(self, name: str) -> bool:
+        """For a line of a config that a message quotes, where the name may also be a header's."""
+        is_secret = self.is_secret(name.replace("-", "_"), "variable") or name.lower() == "authorization"
+        return is_secret and not self.harmless.search(name)
+
+    def in_header(self, header: str, value: str) -> Iterator[str]:
+        """The credentials that a header holds, which must not be repeated in any body."""
+        header = header.lower()
+        if not self.is_secret(header, "header") or re.search("signature|email|user|scope|expir", header):
+            return
+        if "cookie" in header:
+            pairs = value.split(";")[: 1 if header.startswith("set-") else None]
+            cookies = (pair.partition("=")[2].strip('" ') for pair in pairs)
+            yield from (cookie for cookie in cookies if len(cookie) >= SHORTEST_RANDOM)
+            return
+        *scheme, token = value.split() or [""]
+        if len(scheme) < 2:  # More words make a signature, which is good for one request only.
+            yield token
+        if scheme == ["Basic"]:
+            with contextlib.suppress(ValueError):
+                user, _, password = base64.b64decode(token).decode().partition(":")
+                yield password or user
+
+    def in_fields(self, text: str, *, login: bool = False) -> Iterator[tuple[re.Match[str], str]]:
+        """Each secret field as a match, whose second group is the value, and that value unescaped.
+
+        In a `login`, who logs in is a credential too.
+        """
+        if len(text) > MAX_PARSED_BYTES or not (login or any(map(text.lower().__contains__, self.hints))):
+            return
+        for pattern, decode in _FIELDS:
+            for match in pattern.finditer(text):
+                name, value = match.groups()
+                is_secret = self.is_secret(name, "field") or (
+                    login and _LOGIN_FIELD.fullmatch(_letters(name))
+                )
+                if is_secret and value.strip("* \r\n\t") and not PLACEHOLDER.fullmatch(value):
+                    with contextlib.suppress(ValueError):
+                        yield match, decode(value)
+
+    def in_request(self, request: Request) -> Iterator[str]:
+        """The secrets that a request sends under a name, however short."""
+        for header in request.headers:
+            yield from self.in_header(*header)
+        for text in (request.url, request.text):
+            yield from (value for _, value in self.in_fields(text))
+
+    def by_shape(self, text: str) -> Iterator[str]:
+        """The secrets in text of any format: those that look like one, and those that follow a label."""
+        found = [value for pattern in self.shapes for value in pattern.findall(text)]
+        for label in self.names["label"].finditer(text):
+            if value := _VALUE_AFTER.match(text, label.end()):
+                start = _NAME_BEFORE.search(text[max(0, label.start() - 64) : label.start()])
+                if not self.harmless.search((start[0] if start else "") + label[0]):
+                    found.append(value[value.lastindex or 0])
+        return (value for value in found if not _REFERENCE.match(value))
 
 
-def is_harmless(name: str) -> bool:
-    return bool(_HARMLESS.search(name))
+POLICY = Policy({place: re.compile(pattern, re.IGNORECASE) for place, pattern in _NAMES.items()})
 
 
-def is_secret_variable(name: str) -> bool:
-    return bool(_SECRET_VARIABLE.search(name))
+def can_be_hidden(value: str) -> bool:
+    return len(value) >= SHORTEST and not (PLACEHOLDER.search(value) or _COMMONPLACE.fullmatch(value))
 
 
-def credentials_in(header: str, value: str) -> Iterator[str]:
-    """What a header holds that must not be repeated in any body."""
-    header = header.lower()
-    if not is_credential_header(header) or re.search("signature|email|user|scope|expir", header):
-        return
-    if "cookie" in header:
-        pairs = value.split(";")[: 1 if header.startswith("set-") else None]
-        # Short cookies are preferences, such as a region, that bodies hold too.
-        yield from (text for pair in pairs if len(text := pair.partition("=")[2].strip('" ')) >= 16)
-        return
-    *scheme, token = value.split() or [""]
-    if len(scheme) < 2:  # More words make a signature, which is good for one request only.
-        yield token
-    if scheme == ["Basic"]:
-        with contextlib.suppress(ValueError):
-            user, _, password = base64.b64decode(token).decode().partition(":")
-            yield password or user
-
-
-def secret_fields(text: str, *, login: bool = False) -> Iterator[tuple[re.Match[str], str]]:
-    """Each match, whose second group is the value, and that value unescaped.
-
-    In a `login`, who logs in is a credential too.
-    """
-    if len(text) > MAX_PARSED_BYTES or not (login or any(map(text.lower().__contains__, _HINTS))):
-        return
-    for pattern, decode in _FIELDS:
-        for match in pattern.finditer(text):
-            name = re.sub(r"[^a-z]", "", match[1].lower())
-            is_secret = _SECRET_FIELD.search(name) and not _HARMLESS.search(match[1])
-            is_masked = not match[2].strip("* \r\n\t") or PLACEHOLDER.fullmatch(match[2])
-            if (is_secret or (login and _LOGIN_FIELD.fullmatch(name))) and not is_masked:
-                with contextlib.suppress(ValueError):
-                    yield match, decode(match[2])
-
-
-def replace_fields(text: str, placeholder: Callable[[str], str], *, login: bool = False) -> str:
-    pieces, done = [], 0
-    for match, value in sorted(secret_fields(text, login=login), key=lambda found: found[0].start(2)):
-        if match.start(2) >= done:
-            pieces += [text[done : match.start(2)], placeholder(value)]
-            done = match.end(2)
-    return "".join(pieces) + text[done:]
-
-
-def secrets_by_shape(text: str) -> Iterator[str]:
-    found = [value for pattern in _BY_LOOK for value in pattern.findall(text)]
-    for label in _LABEL.finditer(text):
-        if value := _VALUE_AFTER.match(text, label.end()):
-            start = _NAME_BEFORE.search(text[max(0, label.start() - 64) : label.start()])
-            if not is_harmless((start[0] if start else "") + label[0]):
-                found.append(value[value.lastindex or 0])
-    return (value for value in found if not _REFERENCE.match(value))
-
-
-def without_literal_secrets(text: str) -> str:
-    return _QUOTED_LINE.sub(lambda line: _LITERAL.sub(_masked, line[0]), text)
-
-
-def _masked(match: re.Match[str]) -> str:
-    """At the same length, so that the carets under the line stay in place."""
-    name, between, value = match.groups()
-    is_secret = is_secret_variable(name.replace("-", "_")) or name.lower() == "authorization"
-    return name + between + "*" * len(value) if is_secret and not is_harmless(name) else match[0]
+def is_distinctive(value: str) -> bool:
+    """Whether the value can be searched for. `test` and `password` turn up by chance."""
+    return len(value) >= (11 if value.isalpha() else SEARCHABLE)
 
 
 def mark(name: str) -> str:
     return f"{{{{tfacc.{name}}}}}"
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[^a-z]", "", name.lower())

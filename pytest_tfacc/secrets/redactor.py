@@ -1,4 +1,4 @@
-"""Keeping secret values out of cassettes and messages."""
+"""Hides secrets in cassettes, findings, reports and logs."""
 
 import base64
 import hashlib
@@ -6,37 +6,40 @@ import html
 import json
 import re
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from urllib.parse import quote, quote_plus, unquote, unquote_plus
 
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.secrets.origins import Origin, ValueOrigins
 from pytest_tfacc.secrets.policy import (
-    PLACEHOLDER,
+    POLICY,
     REDACTED,
-    credentials_in,
-    is_secret_variable,
+    SHORTEST_MARKED,
+    Policy,
+    can_be_hidden,
+    is_distinctive,
     mark,
-    replace_fields,
-    secret_fields,
-    secrets_by_shape,
 )
 from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES
 from pytest_tfacc.traffic.encodings import decoded
 from pytest_tfacc.traffic.meaning import is_field, is_token_exchange, meaning_of
 from pytest_tfacc.traffic.search import SEARCHABLE
+from pytest_tfacc.values.value import Value
 
-_SHORTEST = 4
 _LAYERS_OF_ESCAPING = 3
-# A sensitive map of headers or a sensitive address holds these, and replay cannot do without them.
-_COMMONPLACE = re.compile(r"(application|text)/[\w.+-]+|https?://[\w.:-]+/?")
+_QUOTED_LINE = re.compile(r"^ *\d+ \| .*$", re.MULTILINE)
+_LITERAL = re.compile(r'(?<![\w-])([\w-]++)("?\s*[=:]\s*")((?:[^"\\$]|\\.|\$(?!\{))++)')
 
 
 class Redactor:
-    """A credential only opens the API, so any value may take its place. Other secrets are numbered."""
+    """Collects a test's secrets, and hides them in calls and in text.
 
-    def __init__(self, placeholders: Mapping[str, str]) -> None:
+    A credential only opens the API, so any value may take its place. Other secrets are numbered.
+    """
+
+    def __init__(self, placeholders: Mapping[str, str], policy: Policy = POLICY) -> None:
+        self.policy = policy
         self.origins = ValueOrigins()
         self.origins.note(Origin.GIVEN, placeholders.values())
         self.lock = threading.RLock()
@@ -44,6 +47,7 @@ class Redactor:
         self._in_messages: dict[str, str] = {}
         self._marks = {value: mark(name) for name, value in placeholders.items()}
         self._sensitive: set[str] = set()
+        self._marked: set[str] = set()
         self._replaceable: set[str] = set()
         self._plain: dict[str, str] = {}
         self._values: set[str] = set()
@@ -53,9 +57,7 @@ class Redactor:
         self._traces: set[str] = set()
 
     def add(self, values: Iterable[str], *, credentials: bool = False) -> None:
-        for value in values:
-            if len(value) < _SHORTEST or PLACEHOLDER.search(value) or _COMMONPLACE.fullmatch(value):
-                continue
+        for value in filter(can_be_hidden, values):
             if credentials:
                 self._credentials.add(value)
             if value not in self._values:
@@ -68,15 +70,26 @@ class Redactor:
             self._sensitive.update(values)
             self.add(values)
 
+    def add_marked(self, value: Value, *, is_marked: bool = False) -> None:
+        """Notes the strings that Terraform would show as `(sensitive value)`, so that reports do too."""
+        is_marked = is_marked or bool(value.marks)
+        if is_marked and isinstance(value.data, str) and len(value.data) >= SHORTEST_MARKED:
+            with self.lock:
+                self._marked.add(value.data)
+        for element in value.elements:
+            self.add_marked(element, is_marked=is_marked)
+
     def add_replaceable(self, values: Iterable[str]) -> None:
         """Those that a replay may have dummies for."""
         with self.lock:
             values = list(values)
             self._replaceable.update(values)
-            self.add(filter(_is_distinctive, values))
+            self.add(filter(is_distinctive, values))
 
     def add_environment(self, environment: Mapping[str, str]) -> None:
-        self.add_replaceable(environment[name] for name in filter(is_secret_variable, environment))
+        self.add_replaceable(
+            value for name, value in environment.items() if self.policy.is_secret(name, "variable")
+        )
 
     def hide_in_messages(self, secret: str, shown_as: str) -> None:
         with self.lock:
@@ -99,41 +112,51 @@ class Redactor:
         """Note the credentials and secret fields of a call, which may turn up elsewhere without a label."""
         with self.lock:
             headers = (*call.request.headers, *call.response.headers)
-            in_headers = (value for header in headers for value in credentials_in(*header))
-            self.add(filter(_is_distinctive, in_headers), credentials=True)
-            self.add(_distinctive_fields(call.url), credentials=True)
-            self.add(_distinctive_fields(call.response.header("location")))
+            in_headers = (value for header in headers for value in self.policy.in_header(*header))
+            self.add(filter(is_distinctive, in_headers), credentials=True)
+            self.add(self._secrets_in(call.url), credentials=True)
+            self.add(self._secrets_in(call.response.header("location")))
             for message in (call.request, call.response):
-                if found := _distinctive_fields(_text(message.body)):
+                if found := self._secrets_in(_text(message.body)):
                     self.add(found, credentials=_logs_in(call))
 
     def redact(self, text: str) -> str:
+        """The text with `REDACTED` for each secret."""
         with self.lock:
             for secret, shown_as in self._in_messages.items():
                 text = text.replace(secret, shown_as)
             for spelling, value in self._longest_first(text):
-                if _is_distinctive(value):
+                if is_distinctive(value):
                     text = text.replace(spelling, REDACTED)
                 else:
                     text = re.sub(rf"(?<![\w.-]){re.escape(spelling)}(?![\w-]|\.\w)", REDACTED, text)
-            return replace_fields(text, lambda _: REDACTED)
+            return self._replace_fields(text)
+
+    def redact_report(self, text: str) -> str:
+        """As `redact`, for findings and logs, which also show marked values and quote a config's lines."""
+        with self.lock:
+            for secret in sorted(self._marked, key=len, reverse=True):
+                text = text.replace(secret, "(sensitive value)")
+        return _QUOTED_LINE.sub(lambda line: _LITERAL.sub(self._masked, line[0]), self.redact(text))
+
+    def without_credentials(self, call: Call) -> Call:
+        """For a call that another tool recorded: any credential will do where its request had one."""
+        url, body = self._replace_fields(call.url), _raw(self._without_login(call))
+        return replace(call, request=replace(call.request, url=url, body=body))
 
     def scrub(self, call: Call) -> Call:
         """The call with a placeholder for each secret."""
         request, response = call.request, call.response
         origin, target = re.split(r"(?<![:/])(?=[/?]|$)", request.url, maxsplit=1)
-        question = _text(request.body)
-        if _logs_in(call):
-            question = replace_fields(question, lambda _: REDACTED, login=True)
         url = origin + self._scrub(target, is_url=True)
-        asked = tuple(
+        sent = tuple(
             (name, self._scrub_header(value) if is_field(request, name) else value)
             for name, value in request.headers
         )
-        request = replace(request, url=url, headers=asked, body=_raw(self._scrub(question)))
-        body = _raw(self._scrub(_text(response.body), is_answer=True))
+        request = replace(request, url=url, headers=sent, body=_raw(self._scrub(self._without_login(call))))
+        body = _raw(self._scrub(_text(response.body), is_response=True))
         headers = tuple(
-            (name, self._scrub_header(value, is_answer=True))
+            (name, self._scrub_header(value, is_response=True))
             for name, value in response.headers
             if body == response.body or not name.lower().startswith("x-amz-checksum-")
         )
@@ -153,10 +176,18 @@ class Redactor:
                 return part
         return None
 
+    def _secrets_in(self, text: str) -> list[str]:
+        named = {value: match[2] for match, value in self.policy.in_fields(text)}
+        is_text = len(text) <= MAX_PARSED_BYTES and "\0" not in text
+        guessed = self.policy.by_shape(_unescape_json(text)) if is_text else ()
+        # A guess that is the escaped form of a field, or a piece of one, is no secret of its own.
+        spelled = "\0".join([*named, *named.values()])
+        return list(filter(is_distinctive, [*named, *(value for value in guessed if value not in spelled)]))
+
     def _remember(self, value: str) -> None:
         self._values.add(value)
         forms = [value]
-        if _is_distinctive(value):
+        if is_distinctive(value):
             self._traces.update([*_base64_cores(value), *([] if _is_document(value) else [value])])
             # Replay must bind an encoded form as it was sent, so each is a value of its own.
             forms = [base64.b64encode(_raw(value)).decode(), *sorted(_in_json(value)), value]
@@ -179,14 +210,14 @@ class Redactor:
         parts = [*self._marks, *(part for part in changing if len(part) >= SEARCHABLE)]
         return not any(part in value for part in parts if part)
 
-    def _scrub(self, text: str, *, is_answer: bool = False, is_url: bool = False) -> str:
-        text = replace_fields(text, self._placeholder)
+    def _scrub(self, text: str, *, is_response: bool = False, is_url: bool = False) -> str:
+        text = self._replace_fields(text, self._placeholder)
         for spelling, value in self._longest_first(text):
             if spelling == value and _is_document(value) and text.lstrip().startswith(("{", "[")):
                 continue  # It was sent as structure, and the strings in it are secrets of their own.
-            if _is_distinctive(value):
+            if is_distinctive(value):
                 pattern = re.escape(spelling)
-            elif is_answer and value not in self._numbers and self.origins.origin_of(value) is Origin.GIVEN:
+            elif is_response and value not in self._numbers and self.origins.origin_of(value) is Origin.GIVEN:
                 continue  # The API has not been told it yet, so this is the same word by chance.
             else:  # Only as the whole of a value, and never as a key.
                 pattern = rf'(?<=["=>]){re.escape(spelling)}(?="(?!\s*:)|[&<]|$)'
@@ -196,10 +227,31 @@ class Redactor:
                 text = re.sub(pattern, self._placeholder(value, is_data=is_data), text)
         return text
 
-    def _scrub_header(self, value: str, *, is_answer: bool = False) -> str:
+    def _scrub_header(self, value: str, *, is_response: bool = False) -> str:
         if value in self._by_spelling:  # After `=`, a short secret counts as a whole value.
-            return self._scrub(f"={value}", is_answer=is_answer)[1:]
-        return self._scrub(value, is_answer=is_answer)
+            return self._scrub(f"={value}", is_response=is_response)[1:]
+        return self._scrub(value, is_response=is_response)
+
+    def _without_login(self, call: Call) -> str:
+        body = _text(call.request.body)
+        return self._replace_fields(body, login=True) if _logs_in(call) else body
+
+    def _replace_fields(
+        self, text: str, placeholder: Callable[[str], str] = lambda _: REDACTED, *, login: bool = False
+    ) -> str:
+        pieces, done = [], 0
+        for match, value in sorted(
+            self.policy.in_fields(text, login=login), key=lambda found: found[0].start(2)
+        ):
+            if match.start(2) >= done:
+                pieces += [text[done : match.start(2)], placeholder(value)]
+                done = match.end(2)
+        return "".join(pieces) + text[done:]
+
+    def _masked(self, match: re.Match[str]) -> str:
+        """Stars for a secret literal, at the same length, so that the carets under the line stay in place."""
+        name, between, value = match.groups()
+        return name + between + "*" * len(value) if self.policy.is_secret_argument(name) else match[0]
 
     def _longest_first(self, text: str) -> list[tuple[str, str]]:
         found = [pair for pair in self._by_spelling.items() if pair[0] in text]
@@ -211,16 +263,6 @@ class Redactor:
         if value in self._credentials and not is_data:
             return REDACTED
         return f"{REDACTED}-{self._numbers.setdefault(value, len(self._numbers) + 1)}-"
-
-
-def without_credentials(call: Call) -> Call:
-    """For a call that another tool recorded: any credential will do where its request had one."""
-    request = call.request
-    body = _text(request.body)
-    if _logs_in(call):
-        body = replace_fields(body, lambda _: REDACTED, login=True)
-    url = replace_fields(request.url, lambda _: REDACTED)
-    return replace(call, request=replace(request, url=url, body=_raw(body)))
 
 
 def passes_check(value: str, check: str) -> bool:
@@ -241,20 +283,6 @@ def _is_document(value: str) -> bool:
         return value.startswith(("{", "[")) and bool(json.loads(value))
     except (ValueError, RecursionError):
         return False
-
-
-def _is_distinctive(value: str) -> bool:
-    """Whether the value can be searched for. `test` and `password` turn up by chance."""
-    return len(value) >= (11 if value.isalpha() else 8)
-
-
-def _distinctive_fields(text: str) -> list[str]:
-    named = {value: match[2] for match, value in secret_fields(text)}
-    is_text = len(text) <= MAX_PARSED_BYTES and "\0" not in text
-    guessed = secrets_by_shape(_unescape_json(text)) if is_text else ()
-    # A guess that is the escaped form of a field, or a piece of one, is no secret of its own.
-    spelled = "\0".join([*named, *named.values()])
-    return list(filter(_is_distinctive, [*named, *(value for value in guessed if value not in spelled)]))
 
 
 def _raw(text: str) -> bytes:

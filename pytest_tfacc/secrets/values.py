@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from pytest_tfacc.traffic.documents import leaves
 from pytest_tfacc.values.value import Value
 
 
@@ -29,8 +30,4 @@ def sensitive_texts(value: Value) -> Iterator[str]:
 
 
 def strings_in(document: Any) -> Iterator[str]:
-    if isinstance(document, str):
-        yield document
-    elif isinstance(document, dict | list):
-        for inner in document.values() if isinstance(document, dict) else document:
-            yield from strings_in(inner)
+    return (leaf for _, leaf in leaves(document) if isinstance(leaf, str))

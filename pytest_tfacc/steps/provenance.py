@@ -1,4 +1,4 @@
-"""Telling the recorder what traffic cannot show: which values are secret, and who made each up."""
+"""Tells the redactor what traffic cannot show: which values are secret, and who made each up."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -28,6 +28,7 @@ _SHORTEST_ENDING = 4
 class Provenance:
     def __init__(self, recorder: Recorder, providers: Mapping[str, ProviderSpec], workdir: Path) -> None:
         self._recorder = recorder
+        self._redactor = recorder.redactor
         self._providers = providers
         self._workdir = workdir
         self.config: Configuration | None = None
@@ -39,11 +40,15 @@ class Provenance:
         changes = step.plan.pending if step.plan else []
         if self._recorder.live:
             for change in changes:
-                self._recorder.redactor.origins.note(Origin.GIVEN, _given(change))
+                self._redactor.origins.note(Origin.GIVEN, _given(change))
             # A value that was handed on, as in `name = random_pet.this.id`, is first met where it was made.
             for change in sorted(changes, key=lambda change: not _MAKER.search(change.address)):
                 if found := state.objects.get(change.address):
                     self._note_computed(change, found, calls)
+        for found in (step.after if step.kind == "import" else state).objects.values():
+            self._redactor.add_marked(found.value)
+        for change in changes:
+            self._redactor.add_marked(change.after_value)
         plans = [plan for plan in (step.plan, step.plan_with_refresh) if plan]
         states = [state, step.after, *(plan.prior_state for plan in plans)]
         values = [found.value for each in states for found in each.objects.values()]
@@ -52,20 +57,20 @@ class Provenance:
         if self.config and (arguments := unsettled_arguments(changes, state)):
             secrets |= dict.fromkeys(known_parts(StaticModule.root(self.config, self._workdir), arguments))
         public = {self._recorder.name, *_identifiers(state, calls)}
-        self._recorder.redactor.add_sensitive(secret for secret in secrets if secret not in public)
+        self._redactor.add_sensitive(secret for secret in secrets if secret not in public)
 
     def _note_config(self) -> None:
         if self.config is None:
             return
-        found = ConfigSecrets(self.config, self._providers, self._workdir)
+        found = ConfigSecrets(self.config, self._providers, self._workdir, self._redactor.policy)
         variables = [text for value in self.config.variables.values() for text in _scalars(value)]
         blocks = [spec.config for spec in self._providers.values()]
-        self._recorder.redactor.origins.note(Origin.GIVEN, [*found.sources.values(), *blocks, *variables])
-        self._recorder.redactor.add_replaceable(found.credentials())
-        self._recorder.redactor.add_sensitive(found.sensitive())
+        self._redactor.origins.note(Origin.GIVEN, [*found.sources.values(), *blocks, *variables])
+        self._redactor.add_replaceable(found.credentials())
+        self._redactor.add_sensitive(found.sensitive())
 
     def _note_computed(self, change: Change, found: ResourceObject, calls: Sequence[Call]) -> None:
-        origins, is_offline = self._recorder.redactor.origins, _is_offline(found, calls)
+        origins, is_offline = self._redactor.origins, _is_offline(found, calls)
         for path in unknown_paths(change.after_value):
             value = value_at(found.value, path)
             computed = list(_scalars(value)) if value else []

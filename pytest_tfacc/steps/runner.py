@@ -3,7 +3,7 @@
 import contextlib
 import dataclasses
 import itertools
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from typing import Protocol
 
@@ -16,7 +16,6 @@ from pytest_tfacc.model.findings import Code, Finding, StepFailure
 from pytest_tfacc.model.step import Step, StepKind
 from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.reports.text import without_control_codes
-from pytest_tfacc.secrets.policy import without_literal_secrets
 from pytest_tfacc.settings.models import Settings
 from pytest_tfacc.steps.arguments import Arguments
 from pytest_tfacc.steps.hooks import Hooks
@@ -26,10 +25,7 @@ from pytest_tfacc.steps.provenance import Provenance
 from pytest_tfacc.steps.results import StepResult
 from pytest_tfacc.steps.transitions import TransitionTracker
 from pytest_tfacc.steps.unheard import UnheardProviders
-from pytest_tfacc.values.value import Value
 
-_SHORTEST_SECRET = 6
-"""Hiding every occurrence of a shorter text would garble the message."""
 _NOT_FROM_A_REFUSAL = (
     Code.PROVIDER_CRASH,
     Code.TIMEOUT,
@@ -74,7 +70,6 @@ class StepRunner:
         self._journal = context.journal
         self._tracker = TransitionTracker(settings, lambda call: hooks.state_entries(call, settings))
         self._calls_followed = 0
-        self._sensitive_texts: set[str] = set()
 
     def run(self, kind: StepKind, arguments: Arguments, work: Callable[[Step], object]) -> StepResult:
         """`work` drives the engine, and notes in the step what only it can know."""
@@ -132,9 +127,7 @@ class StepRunner:
 
     def clean(self, text: str) -> str:
         """Without the secrets seen so far, and without what would drive a terminal."""
-        for secret in sorted(self._sensitive_texts, key=len, reverse=True):
-            text = text.replace(secret, "(sensitive value)")
-        return without_control_codes(without_literal_secrets(self.recorder.redactor.redact(text)))
+        return without_control_codes(self.recorder.redactor.redact_report(text))
 
     def _watch(self, step: Step, work: Callable[[Step], object]) -> None:
         __tracebackhide__ = True
@@ -157,7 +150,6 @@ class StepRunner:
         }
         step.ordered, step.unordered = self.settings.ordered, self.settings.unordered
         self._follow_calls(step)
-        self._sensitive_texts.update(text for value in _values(step) for text in _sensitive_texts(value))
 
     def _follow_calls(self, step: Step) -> None:
         calls = self.recorder.log.calls
@@ -192,16 +184,3 @@ class StepRunner:
 
 def _place(step: Step) -> str:
     return step.title if step.kind == "teardown" else f"{step.title} ({step.kind})"
-
-
-def _values(step: Step) -> Iterator[Value]:
-    yield from (found.value for found in step.after.objects.values())
-    yield from (change.after_value for change in (step.plan.pending if step.plan else ()))
-
-
-def _sensitive_texts(value: Value, marked: bool = False) -> Iterator[str]:
-    marked = marked or bool(value.marks)
-    if marked and isinstance(value.data, str) and len(value.data) >= _SHORTEST_SECRET:
-        yield value.data
-    for element in value.elements:
-        yield from _sensitive_texts(element, marked)

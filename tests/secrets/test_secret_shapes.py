@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pytest_tfacc.secrets.origins import Origin
-from pytest_tfacc.secrets.policy import secrets_by_shape
+from pytest_tfacc.secrets.policy import POLICY
 
 SECRET = "4f9a1c77abcd4f9a1c77abcd"
 SHAPES = [
@@ -57,4 +57,4 @@ def test_each_is_replaced_and_comes_back_on_replay(rig):
     ],
 )
 def test_a_name_a_reference_and_a_paging_token_are_left_alone(text):
-    assert list(secrets_by_shape(text)) == []
+    assert list(POLICY.by_shape(text)) == []

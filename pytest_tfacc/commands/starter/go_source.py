@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pytest_tfacc.providers.go.tool import module_root
+from pytest_tfacc.secrets.policy import POLICY
 
 _DEEPEST_FOLDER = 3
 _SKIPPED_FOLDERS = ("vendor", "testdata", "node_modules", "examples", "tools")
 _ADDRESS = re.compile(r'"registry\.[\w.-]+/([\w-]+/[\w-]+)"')
 _MODULE = re.compile(r"^module\s+\S*?([\w-]+)/terraform-provider-([\w-]+)", re.MULTILINE)
 _SET_UP_FILE = re.compile(r"provider|config|client|auth")
-_VARIABLE = re.compile(r'"([A-Z][A-Z0-9]*_(?:[A-Z0-9]+_)*(?:TOKEN|KEY|APIKEY|SECRET|PASSWORD|USERNAME))"')
+_VARIABLE = re.compile(r'"([A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+)"')
 
 
 def main_package(root: Path) -> Path | None:
@@ -36,7 +37,8 @@ def registry_source(package: Path) -> str | None:
 
 def credential_variables(root: Path) -> list[str]:
     files = (file for file in _go_files(root) if _SET_UP_FILE.match(file.name))
-    return sorted({name for file in files for name in _VARIABLE.findall(_text(file))})
+    names = {name for file in files for name in _VARIABLE.findall(_text(file))}
+    return sorted(name for name in names if POLICY.is_secret(name, "variable") or name.endswith("_USERNAME"))
 
 
 def _go_files(root: Path) -> Iterator[Path]:
