@@ -13,15 +13,15 @@ _FIX = (
 
 
 class CrashAfterDestroy(DiagnosticError):
-    """A provider crashed while it read a deleted object. `survivors` are what the other reads found."""
+    """A provider crashed while it read a deleted object. `still_there` is what the other reads found."""
 
-    def __init__(self, crashes: Iterable[Diagnostic], survivors: list[Address]) -> None:
+    def __init__(self, crashes: Iterable[Diagnostic], still_there: list[Address]) -> None:
         super().__init__(replace(crash, fix=_FIX) for crash in crashes)
-        self.survivors = survivors
+        self.still_there = still_there
 
 
-def survivors_unless_crashed(found: Iterable[Address], crashes: Sequence[Diagnostic]) -> list[Address]:
-    survivors = sorted(found, key=lambda address: address.sort_key)
+def found_unless_crashed(found: Iterable[Address], crashes: Sequence[Diagnostic]) -> list[Address]:
+    in_order = sorted(found, key=lambda address: address.sort_key)
     if crashes:
-        raise CrashAfterDestroy(crashes, survivors)
-    return survivors
+        raise CrashAfterDestroy(crashes, in_order)
+    return in_order

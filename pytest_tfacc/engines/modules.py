@@ -9,6 +9,20 @@ from pytest_tfacc.model.files import is_config_file
 from pytest_tfacc.values.value import Value
 
 
+@dataclass(frozen=True)
+class Configuration:
+    """The root module for one step. Its files are already in the working folder."""
+
+    files: Mapping[str, str]
+    """Each `.tf` or `.tf.json` file's name in the working folder, and what messages should call it."""
+    origin: Path
+    """Where a module source is looked for when the working folder does not hold it, as with `../network`."""
+    variables: Mapping[str, Value] = field(default_factory=dict)
+    name: str = ""
+    """The value of `var.tfacc_name`, which the root module may use without declaring it."""
+    release: str | None = None
+
+
 def is_local_source(source: str) -> bool:
     """Terraform takes every other source for something to download, even an absolute path."""
     return source.startswith(("./", "../", ".\\", "..\\"))
@@ -40,17 +54,3 @@ def config_files(folder: Path) -> list[Path]:
 def is_override_file(name: str) -> bool:
     stem = name.removesuffix(".json").removesuffix(".tf")
     return stem == "override" or stem.endswith("_override")
-
-
-@dataclass(frozen=True)
-class Configuration:
-    """The root module for one step. Its files are already in the working folder."""
-
-    files: Mapping[str, str]
-    """Each `.tf` or `.tf.json` file's name in the working folder, and what messages should call it."""
-    origin: Path
-    """Where a module source is looked for when the working folder does not hold it, as with `../network`."""
-    variables: Mapping[str, Value] = field(default_factory=dict)
-    name: str = ""
-    """The value of `var.tfacc_name`, which the root module may use without declaring it."""
-    release: str | None = None

@@ -1,4 +1,4 @@
-"""Gives an expression its value."""
+"""Gives an expression its value, and a value its attributes and elements."""
 
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -35,8 +35,8 @@ MAX_TEMPLATE_CHARACTERS = 64 * 2**20
 _MAX_PREFIX_BYTES = 128
 _SEPARATORS = tuple("-_:;/\\,.(){}[]|?!~ \t@#$%^&*+\"'")
 _INVALID_INTERPOLATION = "Invalid template interpolation value"
-INVALID_INDEX = "Invalid index"
-UNSUPPORTED_ATTRIBUTE = "Unsupported attribute"
+_INVALID_INDEX = "Invalid index"
+_UNSUPPORTED_ATTRIBUTE = "Unsupported attribute"
 
 _NO_SUCH_ELEMENT = "The given key does not identify an element in this collection value"
 
@@ -78,7 +78,7 @@ def _resolve(
     except HclError as error:
         error.span = error.span or reference.span
         # `try` forgives a missing instance or module output, but not a name that is not declared.
-        if error.summary in (INVALID_INDEX, UNSUPPORTED_ATTRIBUTE):
+        if error.summary in (_INVALID_INDEX, _UNSUPPORTED_ATTRIBUTE):
             raise
         raise Unforgivable(error) from None
 
@@ -90,9 +90,9 @@ def _traversal(run: Evaluation, node: syntax.Traversal, scope: Scope) -> Value:
         value, consumed = run.value(node.base, scope), 0
     for step in node.steps[consumed:]:
         if isinstance(step, AttributeStep):
-            value = get_attribute(value, step.name, step.span)
+            value = _get_attribute(value, step.name, step.span)
         else:
-            value = get_index(value, run.value(step.key, scope), step.span)
+            value = _get_index(value, run.value(step.key, scope), step.span)
     return value
 
 
@@ -261,7 +261,7 @@ _RULES: dict[type, Callable[[Evaluation, Any, Scope], Value]] = {
 }
 
 
-def get_attribute(value: Value, name: str, span: Span) -> Value:
+def _get_attribute(value: Value, name: str, span: Span) -> Value:
     type_ = value.type
     if isinstance(value.data, dict) and name in value.data:
         found: Value = value.data[name]
@@ -274,7 +274,7 @@ def get_attribute(value: Value, name: str, span: Span) -> Value:
             return unknown(type_.attributes[name]).marked(value.marks)
         hint = "" if value.marks else did_you_mean(name, type_.attributes)
         detail = f'This object does not have an attribute named "{name}".{hint}'
-        raise HclError(UNSUPPORTED_ATTRIBUTE, detail, span)
+        raise HclError(_UNSUPPORTED_ATTRIBUTE, detail, span)
     if isinstance(type_, MapType):
         if not value.is_known:
             return unknown(type_.element).marked(value.marks)
@@ -283,7 +283,7 @@ def get_attribute(value: Value, name: str, span: Span) -> Value:
         raise HclError("Missing map element", detail, span)
     if type_ is DYNAMIC:
         return value
-    raise HclError(UNSUPPORTED_ATTRIBUTE, _why_no_attributes(type_, name), span)
+    raise HclError(_UNSUPPORTED_ATTRIBUTE, _why_no_attributes(type_, name), span)
 
 
 def _why_no_attributes(type_: Type, name: str) -> str:
@@ -297,27 +297,27 @@ def _why_no_attributes(type_: Type, name: str) -> str:
     return "This value does not have any attributes."
 
 
-def get_index(value: Value, key: Value, span: Span) -> Value:
+def _get_index(value: Value, key: Value, span: Span) -> Value:
     type_ = value.type
     if value.is_null:
         raise HclError(
             "Attempt to index null value", "This value is null, so it does not have any indices.", span
         )
     if key.is_null:
-        raise HclError(INVALID_INDEX, "Can't use a null value as an indexing key.", span)
+        raise HclError(_INVALID_INDEX, "Can't use a null value as an indexing key.", span)
     if type_ is DYNAMIC or key.type is DYNAMIC:
         return unknown().marked(value.marks)
     if isinstance(type_, SetType):
         detail = "Elements of a set are identified only by their value. Use a for expression, or tolist()."
-        raise HclError(INVALID_INDEX, detail, span)
+        raise HclError(_INVALID_INDEX, detail, span)
     if isinstance(type_, Primitive):
-        raise HclError(INVALID_INDEX, "This value does not have any indices.", span)
+        raise HclError(_INVALID_INDEX, "This value does not have any indices.", span)
     try:
         key = convert(key, NUMBER if isinstance(type_, ListType | TupleType) else STRING)
         return _element(value, key).marked(value.marks)
     except PathError as error:
         reason = f": {error}" if error.message else ""
-        raise HclError(INVALID_INDEX, f"{_NO_SUCH_ELEMENT}{reason}.", span) from None
+        raise HclError(_INVALID_INDEX, f"{_NO_SUCH_ELEMENT}{reason}.", span) from None
 
 
 def _element(value: Value, key: Value) -> Value:

@@ -230,6 +230,6 @@ class Body:
     def content(self, blocks: Mapping[str, int]) -> "Body":
         """This body with its blocks told from its attributes, given each block type's number of labels.
 
-        Only JSON needs telling. Call it at each level before reading `attributes` or `blocks`.
+        Only JSON needs this. Call it at each level before reading `attributes` or `blocks`.
         """
         return self

@@ -61,6 +61,6 @@ class _AttachedConnection(Connection):
         if error.status != Status.UNAVAILABLE:
             return DiagnosticError([Diagnostic(f"provider {self._name} failed in {method}", str(error))])
         self._was_lost = True
-        summary = f"provider {self._name} stopped answering during {method}"
+        summary = f"provider {self._name} stopped responding during {method}"
         detail = "Its output is where it was started."
         return DiagnosticError([Diagnostic(summary, detail, code=Code.PROVIDER_CRASH)])

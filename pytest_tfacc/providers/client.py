@@ -28,7 +28,7 @@ _VALIDATE_METHODS = {
 
 
 class Provider:
-    """Safe in several threads. A crash, a timeout or a malformed reply raises `DiagnosticError`."""
+    """Safe in several threads. A crash, a timeout or a malformed response raises `DiagnosticError`."""
 
     def __init__(
         self, connection: Connection, describer: Describer, on_secrets: Callable[[Iterable[str]], object]
@@ -67,44 +67,46 @@ class Provider:
 
     def configure(self, config: Value) -> Reply:
         self._on_secrets(sensitive_texts(self.schemas.provider.block.mark_sensitive(config)))
-        reply = self._call(
+        response = self._call(
             "ConfigureProvider",
             terraform_version=TERRAFORM_VERSION,
             config=_dynamic(config, self.schemas.provider.block.type),
             capabilities=_CAPABILITIES,
         )
-        return Reply(diagnostics=diagnostics_in(reply))
+        return Reply(diagnostics=diagnostics_in(response))
 
     def validate(self, mode: ResourceMode, type_name: str, config: Value) -> Reply:
-        reply = self._call(
+        response = self._call(
             _VALIDATE_METHODS[mode],
             type_name=type_name,
             config=_dynamic(config, self._type(type_name, mode)),
             capabilities=_CAPABILITIES if mode is ResourceMode.MANAGED else None,
         )
-        return Reply(diagnostics=diagnostics_in(reply))
+        return Reply(diagnostics=diagnostics_in(response))
 
     def upgrade(self, type_name: str, stored: RawState) -> Reply:
-        reply = self._call(
+        response = self._call(
             "UpgradeResourceState", type_name=type_name, version=stored.version, raw=_raw(stored)
         )
-        return Reply(_value(reply.value, self._type(type_name)), diagnostics_in(reply))
+        return Reply(_value(response.value, self._type(type_name)), diagnostics_in(response))
 
     def upgrade_identity(self, type_name: str, stored: RawState) -> Reply:
-        reply = self._call(
+        response = self._call(
             "UpgradeResourceIdentity", type_name=type_name, version=stored.version, raw=_raw(stored)
         )
-        return Reply(diagnostics=diagnostics_in(reply), identity=self._decode_identity(type_name, reply))
+        return Reply(
+            diagnostics=diagnostics_in(response), identity=self._decode_identity(type_name, response)
+        )
 
     def read(
         self, type_name: str, state: Value, private: bytes = b"", identity: Value | None = None
     ) -> Reply:
-        reply = self._call(
+        response = self._call(
             "ReadResource",
             **self._about_object(type_name, private, identity, state=state),
             capabilities=_CAPABILITIES,
         )
-        return self._object_reply(type_name, reply, diagnostics_in(reply))
+        return self._object_reply(type_name, response, diagnostics_in(response))
 
     def plan(
         self,
@@ -115,15 +117,15 @@ class Provider:
         private: bytes = b"",
         identity: Value | None = None,
     ) -> Reply:
-        reply = self._call(
+        response = self._call(
             "PlanResourceChange",
             **self._about_object(type_name, private, identity, prior=prior, proposed=proposed, config=config),
             capabilities=_CAPABILITIES,
         )
         return replace(
-            self._object_reply(type_name, reply, diagnostics_in(reply)),
-            requires_replace=tuple(map(attribute_path, reply.requires_replace)),
-            legacy_type_system=reply.legacy_type_system,
+            self._object_reply(type_name, response, diagnostics_in(response)),
+            requires_replace=tuple(map(attribute_path, response.requires_replace)),
+            legacy_type_system=response.legacy_type_system,
         )
 
     def apply(
@@ -135,27 +137,29 @@ class Provider:
         private: bytes = b"",
         identity: Value | None = None,
     ) -> Reply:
-        reply = self._call(
+        response = self._call(
             "ApplyResourceChange",
             **self._about_object(type_name, private, identity, prior=prior, planned=planned, config=config),
         )
-        applied = self._object_reply(type_name, reply, diagnostics_in(reply))
-        return replace(applied, legacy_type_system=reply.legacy_type_system)
+        applied = self._object_reply(type_name, response, diagnostics_in(response))
+        return replace(applied, legacy_type_system=response.legacy_type_system)
 
     def import_(self, type_name: str, import_id: str = "", identity: Value | None = None) -> Reply:
         """The value is null if the provider imported nothing of this type."""
-        reply = self._call(
+        response = self._call(
             "ImportResourceState",
             type_name=type_name,
             id=import_id,
             identity=self._encode_identity(type_name, identity),
             capabilities=_CAPABILITIES,
         )
-        count = len(reply.imported)
-        for imported in reply.imported:
+        count = len(response.imported)
+        for imported in response.imported:
             if imported.type_name == type_name:
-                return replace(self._object_reply(type_name, imported, diagnostics_in(reply)), imported=count)
-        return Reply(null(self._type(type_name)), diagnostics_in(reply), imported=count)
+                return replace(
+                    self._object_reply(type_name, imported, diagnostics_in(response)), imported=count
+                )
+        return Reply(null(self._type(type_name)), diagnostics_in(response), imported=count)
 
     def move(
         self,
@@ -166,7 +170,7 @@ class Provider:
         private: bytes = b"",
         source_identity: RawState | None = None,
     ) -> Reply:
-        reply = self._call(
+        response = self._call(
             "MoveResourceState",
             type_name=type_name,
             source_provider=source_provider,
@@ -177,37 +181,37 @@ class Provider:
             source_identity=_raw(source_identity) if source_identity else None,
             source_identity_version=source_identity.version if source_identity else None,
         )
-        return self._object_reply(type_name, reply, diagnostics_in(reply))
+        return self._object_reply(type_name, response, diagnostics_in(response))
 
     def read_data(self, type_name: str, config: Value) -> Reply:
         type_ = self._type(type_name, ResourceMode.DATA)
-        reply = self._call(
+        response = self._call(
             "ReadDataSource",
             type_name=type_name,
             config=_dynamic(config, type_),
             provider_meta=self._meta,
             capabilities=_CAPABILITIES,
         )
-        return Reply(_value(reply.value, type_), diagnostics_in(reply))
+        return Reply(_value(response.value, type_), diagnostics_in(response))
 
     def open_ephemeral(self, type_name: str, config: Value) -> Reply:
         type_ = self._type(type_name, ResourceMode.EPHEMERAL)
-        reply = self._call(
+        response = self._call(
             "OpenEphemeralResource",
             type_name=type_name,
             config=_dynamic(config, type_),
             capabilities=_CAPABILITIES,
         )
-        value, schema = _value(reply.value, type_), self.schemas.types[ResourceMode.EPHEMERAL][type_name]
+        value, schema = _value(response.value, type_), self.schemas.types[ResourceMode.EPHEMERAL][type_name]
         self._on_secrets(sensitive_texts(schema.block.mark_sensitive(value)))
-        return replace(_lease(reply), value=value)
+        return replace(_renewal(response), value=value)
 
     def renew_ephemeral(self, type_name: str, private: bytes) -> Reply:
-        return _lease(self._call("RenewEphemeralResource", type_name=type_name, private=private or None))
+        return _renewal(self._call("RenewEphemeralResource", type_name=type_name, private=private or None))
 
     def close_ephemeral(self, type_name: str, private: bytes) -> Reply:
-        reply = self._call("CloseEphemeralResource", type_name=type_name, private=private or None)
-        return Reply(diagnostics=diagnostics_in(reply))
+        response = self._call("CloseEphemeralResource", type_name=type_name, private=private or None)
+        return Reply(diagnostics=diagnostics_in(response))
 
     def call_function(self, name: str, arguments: Sequence[Value]) -> Value:
         signature = self.schemas.functions[name]
@@ -216,12 +220,12 @@ class Provider:
         encoded = [
             _dynamic(value, parameter.type) for value, parameter in zip(arguments, parameters, strict=False)
         ]
-        reply = self._call("CallFunction", name=name, arguments=encoded)
-        if reply.HasField("error"):
+        response = self._call("CallFunction", name=name, arguments=encoded)
+        if response.HasField("error"):
             raise FunctionError(
-                reply.error.text, reply.error.argument if reply.error.HasField("argument") else None
+                response.error.text, response.error.argument if response.error.HasField("argument") else None
             )
-        return _value(reply.value, signature.returns)
+        return _value(response.value, signature.returns)
 
     def _type(self, type_name: str, mode: ResourceMode = ResourceMode.MANAGED) -> Type:
         return self.schemas.types[mode][type_name].block.type
@@ -243,7 +247,7 @@ class Provider:
         return Reply(value, diagnostics, message.private, self._decode_identity(type_name, message))
 
     def _decode_object(self, type_name: str, message: Any) -> Value:
-        """Most reads and plans answer with the very bytes that came last."""
+        """Most reads and plans return the very bytes that came last."""
         packed, last = message.msgpack, self._last_objects.get(type_name)
         if not (packed and last and last[0] == packed):
             last = self._last_objects[type_name] = packed, _value(message, self._type(type_name))
@@ -279,6 +283,8 @@ def _value(message: Any, type_: Type) -> Value:
         raise DiagnosticError([problem]) from None
 
 
-def _lease(reply: Any) -> Reply:
-    renew_at = reply.renew_at.seconds + reply.renew_at.nanos / 1e9 if reply.HasField("renew_at") else None
-    return Reply(diagnostics=diagnostics_in(reply), private=reply.private, renew_at=renew_at)
+def _renewal(response: Any) -> Reply:
+    renew_at = (
+        response.renew_at.seconds + response.renew_at.nanos / 1e9 if response.HasField("renew_at") else None
+    )
+    return Reply(diagnostics=diagnostics_in(response), private=response.private, renew_at=renew_at)

@@ -34,40 +34,40 @@ _MESSAGES = {
     "Parameter": "name:string=1 type:bytes=2 allow_null:bool=3 allow_unknown:bool=4",
     "FunctionReturn": "type:bytes=1",
     "FunctionError": "text:string=1 argument:int=2",
-    "SchemasReply": """provider:Schema=1 resources:*Entry=2 data_sources:*Entry=3 diagnostics:*Diagnostic=4
+    "SchemasResponse": """provider:Schema=1 resources:*Entry=2 data_sources:*Entry=3 diagnostics:*Diagnostic=4
         provider_meta:Schema=5 capabilities:ServerCapabilities=6 functions:*Entry=7 ephemerals:*Entry=8""",
-    "IdentitySchemasReply": "identities:*Entry=1 diagnostics:*Diagnostic=2",
-    "DiagnosticsReply": "diagnostics:*Diagnostic=1",
-    "ValueReply": "value:Dynamic=1 diagnostics:*Diagnostic=2",
+    "IdentitySchemasResponse": "identities:*Entry=1 diagnostics:*Diagnostic=2",
+    "DiagnosticsResponse": "diagnostics:*Diagnostic=1",
+    "ValueResponse": "value:Dynamic=1 diagnostics:*Diagnostic=2",
     "ValidateProvider": "config:Dynamic=1",
     "Configure": "terraform_version:string=1 config:Dynamic=2 capabilities:ClientCapabilities=3",
     "TypedConfig": "type_name:string=1 config:Dynamic=2 capabilities:ClientCapabilities=3",
     "Upgrade": "type_name:string=1 version:int=2 raw:RawState=3",
-    "UpgradeIdentityReply": "identity:Identity=1 diagnostics:*Diagnostic=2",
+    "UpgradeIdentityResponse": "identity:Identity=1 diagnostics:*Diagnostic=2",
     "Read": """type_name:string=1 state:Dynamic=2 private:bytes=3 provider_meta:Dynamic=4
         capabilities:ClientCapabilities=5 identity:Identity=6""",
-    "ReadReply": "value:Dynamic=1 diagnostics:*Diagnostic=2 private:bytes=3 identity:Identity=5",
+    "ReadResponse": "value:Dynamic=1 diagnostics:*Diagnostic=2 private:bytes=3 identity:Identity=5",
     "Plan": """type_name:string=1 prior:Dynamic=2 proposed:Dynamic=3 config:Dynamic=4 private:bytes=5
         provider_meta:Dynamic=6 capabilities:ClientCapabilities=7 identity:Identity=8""",
-    "PlanReply": """value:Dynamic=1 requires_replace:*Path=2 private:bytes=3 diagnostics:*Diagnostic=4
+    "PlanResponse": """value:Dynamic=1 requires_replace:*Path=2 private:bytes=3 diagnostics:*Diagnostic=4
         legacy_type_system:bool=5 identity:Identity=7""",
     "Apply": """type_name:string=1 prior:Dynamic=2 planned:Dynamic=3 config:Dynamic=4 private:bytes=5
         provider_meta:Dynamic=6 identity:Identity=7""",
-    "ApplyReply": """value:Dynamic=1 private:bytes=2 diagnostics:*Diagnostic=3 legacy_type_system:bool=4
+    "ApplyResponse": """value:Dynamic=1 private:bytes=2 diagnostics:*Diagnostic=3 legacy_type_system:bool=4
         identity:Identity=5""",
     "Import": "type_name:string=1 id:string=2 capabilities:ClientCapabilities=3 identity:Identity=4",
     "Imported": "type_name:string=1 value:Dynamic=2 private:bytes=3 identity:Identity=4",
-    "ImportReply": "imported:*Imported=1 diagnostics:*Diagnostic=2",
+    "ImportResponse": "imported:*Imported=1 diagnostics:*Diagnostic=2",
     "Move": """source_provider:string=1 source_type_name:string=2 source_version:int=3 source:RawState=4
         type_name:string=5 private:bytes=6 source_identity:RawState=7 source_identity_version:int=8""",
-    "MoveReply": "value:Dynamic=1 diagnostics:*Diagnostic=2 private:bytes=3 identity:Identity=4",
+    "MoveResponse": "value:Dynamic=1 diagnostics:*Diagnostic=2 private:bytes=3 identity:Identity=4",
     "ReadData": """type_name:string=1 config:Dynamic=2 provider_meta:Dynamic=3
         capabilities:ClientCapabilities=4""",
-    "OpenReply": "diagnostics:*Diagnostic=1 renew_at:Timestamp=2 value:Dynamic=3 private:bytes=4",
-    "Lease": "type_name:string=1 private:bytes=2",
-    "RenewReply": "diagnostics:*Diagnostic=1 renew_at:Timestamp=2 private:bytes=3",
+    "OpenResponse": "diagnostics:*Diagnostic=1 renew_at:Timestamp=2 value:Dynamic=3 private:bytes=4",
+    "OpenedEphemeral": "type_name:string=1 private:bytes=2",
+    "RenewResponse": "diagnostics:*Diagnostic=1 renew_at:Timestamp=2 private:bytes=3",
     "CallFunction": "name:string=1 arguments:*Dynamic=2",
-    "CallFunctionReply": "value:Dynamic=1 error:FunctionError=2",
+    "CallFunctionResponse": "value:Dynamic=1 error:FunctionError=2",
 }
 _ATTRIBUTE = """name:string=1 type:bytes=2 required:bool=4 optional:bool=5 computed:bool=6 sensitive:bool=7
     deprecated:bool=9 """
@@ -77,27 +77,27 @@ _ATTRIBUTE_BY_PROTOCOL = {
 }
 
 METHODS = {
-    "GetProviderSchema": ("Empty", "SchemasReply"),
-    "GetResourceIdentitySchemas": ("Empty", "IdentitySchemasReply"),
-    "ValidateProviderConfig": ("ValidateProvider", "ValueReply"),
-    "ValidateResourceConfig": ("TypedConfig", "DiagnosticsReply"),
-    "ValidateDataResourceConfig": ("TypedConfig", "DiagnosticsReply"),
-    "ValidateEphemeralResourceConfig": ("TypedConfig", "DiagnosticsReply"),
-    "ConfigureProvider": ("Configure", "DiagnosticsReply"),
-    "UpgradeResourceState": ("Upgrade", "ValueReply"),
-    "UpgradeResourceIdentity": ("Upgrade", "UpgradeIdentityReply"),
-    "ReadResource": ("Read", "ReadReply"),
-    "PlanResourceChange": ("Plan", "PlanReply"),
-    "ApplyResourceChange": ("Apply", "ApplyReply"),
-    "ImportResourceState": ("Import", "ImportReply"),
-    "MoveResourceState": ("Move", "MoveReply"),
-    "ReadDataSource": ("ReadData", "ValueReply"),
-    "OpenEphemeralResource": ("TypedConfig", "OpenReply"),
-    "RenewEphemeralResource": ("Lease", "RenewReply"),
-    "CloseEphemeralResource": ("Lease", "DiagnosticsReply"),
-    "CallFunction": ("CallFunction", "CallFunctionReply"),
+    "GetProviderSchema": ("Empty", "SchemasResponse"),
+    "GetResourceIdentitySchemas": ("Empty", "IdentitySchemasResponse"),
+    "ValidateProviderConfig": ("ValidateProvider", "ValueResponse"),
+    "ValidateResourceConfig": ("TypedConfig", "DiagnosticsResponse"),
+    "ValidateDataResourceConfig": ("TypedConfig", "DiagnosticsResponse"),
+    "ValidateEphemeralResourceConfig": ("TypedConfig", "DiagnosticsResponse"),
+    "ConfigureProvider": ("Configure", "DiagnosticsResponse"),
+    "UpgradeResourceState": ("Upgrade", "ValueResponse"),
+    "UpgradeResourceIdentity": ("Upgrade", "UpgradeIdentityResponse"),
+    "ReadResource": ("Read", "ReadResponse"),
+    "PlanResourceChange": ("Plan", "PlanResponse"),
+    "ApplyResourceChange": ("Apply", "ApplyResponse"),
+    "ImportResourceState": ("Import", "ImportResponse"),
+    "MoveResourceState": ("Move", "MoveResponse"),
+    "ReadDataSource": ("ReadData", "ValueResponse"),
+    "OpenEphemeralResource": ("TypedConfig", "OpenResponse"),
+    "RenewEphemeralResource": ("OpenedEphemeral", "RenewResponse"),
+    "CloseEphemeralResource": ("OpenedEphemeral", "DiagnosticsResponse"),
+    "CallFunction": ("CallFunction", "CallFunctionResponse"),
 }
-"""The request and the reply of each method, under its name in protocol 6."""
+"""The request and the response of each method, under its name in protocol 6."""
 
 _NAMES_IN_PROTOCOL_5 = {
     "GetProviderSchema": "GetSchema",

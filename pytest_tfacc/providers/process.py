@@ -127,7 +127,7 @@ class ProviderProcess:
     def crash(self, when: str) -> Diagnostic:
         status = self._process.poll()
         if status is None:
-            ending = "stopped answering"
+            ending = "stopped responding"
         elif status < 0:
             ending = f"was killed by signal {-status}"
         else:

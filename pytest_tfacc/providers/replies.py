@@ -31,7 +31,7 @@ class Reply:
     requires_replace: tuple[AttributePath, ...] = ()
     legacy_type_system: bool = False
     renew_at: float | None = None
-    """When an ephemeral resource's lease must be renewed, in seconds since the epoch."""
+    """When an ephemeral resource must be renewed, in seconds since the epoch."""
     imported: int = 0
     """How many objects an importer gave, of any type."""
 
@@ -46,7 +46,7 @@ class FunctionError(Exception):
         self.argument = argument
 
 
-def diagnostics_in(reply: Any) -> tuple[Diagnostic, ...]:
+def diagnostics_in(response: Any) -> tuple[Diagnostic, ...]:
     return tuple(
         Diagnostic(
             str(each.summary),
@@ -54,7 +54,7 @@ def diagnostics_in(reply: Any) -> tuple[Diagnostic, ...]:
             each.severity != _WARNING,
             path=attribute_path(each.attribute),
         )
-        for each in reply.diagnostics
+        for each in response.diagnostics
     )
 
 

@@ -24,7 +24,7 @@ LOOPBACK_PORT = re.compile(r"(?<=127\.0\.0\.1:)\d+")
 
 
 class SchemaCache:
-    """The replies of one binary in one environment, since variables can enable further resources."""
+    """The responses of one binary in one environment, since variables can enable further resources."""
 
     def __init__(self, folder: Path | None, build: Build, environment: Mapping[str, str]) -> None:
         self._folder = folder
@@ -53,16 +53,16 @@ class SchemaCache:
     def load(self, method: str) -> bytes | None:
         if path := self._path(method):
             with contextlib.suppress(OSError), path.open("rb") as file:
-                checksum, reply = file.read(_CHECKSUM_BYTES), file.read()
-                if checksum == _checksum(path, reply):
-                    return reply
+                checksum, response = file.read(_CHECKSUM_BYTES), file.read()
+                if checksum == _checksum(path, response):
+                    return response
         return None
 
-    def store(self, method: str, reply: bytes) -> None:
+    def store(self, method: str, response: bytes) -> None:
         if path := self._path(method):
             with contextlib.suppress(OSError), tempfile.TemporaryDirectory(dir=path.parent) as staging:
                 draft = Path(staging, path.name)
-                draft.write_bytes(_checksum(path, reply) + reply)
+                draft.write_bytes(_checksum(path, response) + response)
                 draft.replace(path)
                 _drop_oldest(path.parent)
 
@@ -87,8 +87,8 @@ def _key(build: Build, environment: Mapping[str, str]) -> str | None:
     return hashlib.sha256(ascii((_FORMAT, file, variables)).encode()).hexdigest()[:32]
 
 
-def _checksum(path: Path, reply: bytes) -> bytes:
-    return zlib.crc32(reply, zlib.crc32(path.name.encode())).to_bytes(_CHECKSUM_BYTES)
+def _checksum(path: Path, response: bytes) -> bytes:
+    return zlib.crc32(response, zlib.crc32(path.name.encode())).to_bytes(_CHECKSUM_BYTES)
 
 
 def _drop_oldest(folder: Path) -> None:

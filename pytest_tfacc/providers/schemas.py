@@ -65,20 +65,20 @@ class _Lazy(Mapping[str, _Decoded]):
         return len(self._encoded)
 
 
-def decode_schemas(reply: Any, protocol: int) -> ProviderSchemas:
+def decode_schemas(response: Any, protocol: int) -> ProviderSchemas:
     schema = message_class(protocol, "Schema")
     return ProviderSchemas(
-        provider=_schema(reply.provider),
+        provider=_schema(response.provider),
         types={
-            ResourceMode.MANAGED: _Lazy(reply.resources, schema, _schema),
-            ResourceMode.DATA: _Lazy(reply.data_sources, schema, _schema),
-            ResourceMode.EPHEMERAL: _Lazy(reply.ephemerals, schema, _schema),
+            ResourceMode.MANAGED: _Lazy(response.resources, schema, _schema),
+            ResourceMode.DATA: _Lazy(response.data_sources, schema, _schema),
+            ResourceMode.EPHEMERAL: _Lazy(response.ephemerals, schema, _schema),
         },
-        functions=_Lazy(reply.functions, message_class(protocol, "Function"), _signature),
-        provider_meta=_schema(reply.provider_meta) if reply.provider_meta.HasField("block") else None,
-        plans_destroy=reply.capabilities.plan_destroy,
-        moves_state=reply.capabilities.move_resource_state,
-        is_optional=reply.capabilities.schema_optional,
+        functions=_Lazy(response.functions, message_class(protocol, "Function"), _signature),
+        provider_meta=_schema(response.provider_meta) if response.provider_meta.HasField("block") else None,
+        plans_destroy=response.capabilities.plan_destroy,
+        moves_state=response.capabilities.move_resource_state,
+        is_optional=response.capabilities.schema_optional,
         protocol=protocol,
     )
 
@@ -87,8 +87,8 @@ def decode_block(encoded: bytes, protocol: int) -> Block:
     return _block(message_class(protocol, "Schema").FromString(encoded).block)
 
 
-def decode_identity_schemas(reply: Any, protocol: int) -> Mapping[str, Schema]:
-    return _Lazy(reply.identities, message_class(protocol, "IdentitySchema"), _identity_schema)
+def decode_identity_schemas(response: Any, protocol: int) -> Mapping[str, Schema]:
+    return _Lazy(response.identities, message_class(protocol, "IdentitySchema"), _identity_schema)
 
 
 def _schema(message: Any) -> Schema:

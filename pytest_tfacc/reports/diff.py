@@ -146,7 +146,7 @@ class _Diff:
                 yield "  }"
 
     def _note(self, path: AttributePath, symbol: str | None = None) -> str:
-        """A value shown on one line, which is when `symbol` is given, also answers for what is inside it."""
+        """A value shown on one line, which is when `symbol` is given, also stands for what is inside it."""
         forces = path in self.replace_paths or (
             symbol and any(covers(path, each) for each in self.replace_paths)
         )

@@ -1,4 +1,4 @@
-"""A run as one HTML page, which loads nothing and runs no script."""
+"""A run as one HTML page, with a timeline for each step. It loads nothing and runs no script."""
 
 import itertools
 import re

@@ -1,4 +1,4 @@
-"""Reading the text out of values that pass between an engine and a provider."""
+"""Reads the strings out of values that pass between an engine and a provider."""
 
 import json
 from collections.abc import Iterator

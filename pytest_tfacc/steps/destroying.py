@@ -52,7 +52,7 @@ def _look_for_survivors(
     try:
         found = engine.find_survivors(config)
     except CrashAfterDestroy as error:
-        found, crashes = error.survivors, error.diagnostics
+        found, crashes = error.still_there, error.diagnostics
     calls = recorder.log.calls[start:]
     reads = {address: list(reads_of(address, calls, before)) for address in map(str, found)}
     step.survivors = {address: own for address, own in reads.items() if own and own[0].succeeded}

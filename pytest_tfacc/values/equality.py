@@ -1,4 +1,4 @@
-"""HCL's `==`, whose answer may be unknown."""
+"""HCL's `==`, whose result may be unknown."""
 
 from pytest_tfacc.values.compatibility import conforms
 from pytest_tfacc.values.types import BOOL, STRING, Primitive, SetType, has_dynamic
@@ -6,9 +6,9 @@ from pytest_tfacc.values.value import Unknown, Value, boolean, deep_marks
 
 
 def equals(one: Value, other: Value) -> Value:
-    """Nothing is converted, so `1` differs from `"1"`. Marks at any depth go to the answer."""
-    answer = _equal(one, other)
-    result = Value(BOOL, Unknown(not_null=True)) if answer is None else boolean(answer)
+    """Nothing is converted, so `1` differs from `"1"`. Marks at any depth go to the result."""
+    is_equal = _equal(one, other)
+    result = Value(BOOL, Unknown(not_null=True)) if is_equal is None else boolean(is_equal)
     return result.marked(deep_marks(one) | deep_marks(other))
 
 
@@ -34,9 +34,9 @@ def _equal_elements(one: Value, other: Value) -> bool | None:
     ):
         return False
     for ours, theirs in zip(one.elements, other.elements, strict=True):
-        answer = _equal(ours, theirs)
-        if not answer:
-            return answer
+        is_equal = _equal(ours, theirs)
+        if not is_equal:
+            return is_equal
     return True
 
 

@@ -44,7 +44,7 @@ def test_a_request_that_is_a_gzip_bomb_is_refused(rig):
 
 
 def test_a_request_that_announces_too_much_is_refused_unread(rig):
-    endpoint = urlsplit(rig.start(Mode.LIVE).endpoint("https://api.test"))
+    endpoint = urlsplit(rig.start(Mode.LIVE).routes.endpoint("https://api.test"))
 
     with socket.create_connection((endpoint.hostname, endpoint.port), 30) as sock:
         sock.sendall(b"PUT / HTTP/1.1\r\nHost: a\r\nContent-Length: 300000000\r\n\r\n")

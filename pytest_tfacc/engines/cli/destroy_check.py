@@ -10,7 +10,7 @@ from dataclasses import replace
 from pytest_tfacc.engines.cli import statefile
 from pytest_tfacc.engines.cli.commands import Commands, Run
 from pytest_tfacc.engines.cli.statefile import Document, Entry
-from pytest_tfacc.engines.destroy_check import survivors_unless_crashed
+from pytest_tfacc.engines.destroy_check import found_unless_crashed
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.model.addresses import Address, ResourceMode
 from pytest_tfacc.model.diagnostics import Diagnostic
@@ -32,20 +32,20 @@ class Destroyed:
             if entry.address.mode is ResourceMode.MANAGED and str(entry.address) in deleted
         ]
         self._before = before
-        self._matcher = {str(placeholder.address): placeholder for placeholder in _matcher(gone)}
-        self._real = {name: entry.address for name, entry in zip(self._matcher, gone, strict=True)}
+        self._placeholders = {str(placeholder.address): placeholder for placeholder in _placeholders(gone)}
+        self._real = {name: entry.address for name, entry in zip(self._placeholders, gone, strict=True)}
 
     def real_address(self, address: str) -> str:
         return str(self._real.get(address, address))
 
-    def find_survivors(self, commands: Commands, config: Configuration) -> list[Address]:
-        unread = dict(self._matcher)
-        survivors: set[Address] = set()
+    def check(self, commands: Commands, config: Configuration) -> list[Address]:
+        unread = dict(self._placeholders)
+        still_there: set[Address] = set()
         crashes: list[Diagnostic] = []
         while unread:
             run, remaining = self._refresh(commands, config, list(unread.values()))
             read = {operation.address for operation in run.events.completed}
-            survivors.update(self._real[name] for name in unread.keys() & remaining & read)
+            still_there.update(self._real[name] for name in unread.keys() & remaining & read)
             # A provider that died or hung took the later reads with it, so they get another try.
             fatal = {error.address for error in run.errors if error.code in _FATAL} & unread.keys()
             crashes += [
@@ -54,22 +54,22 @@ class Destroyed:
                 if error.code is Code.PROVIDER_CRASH
             ]
             unread = {name: unread[name] for name in unread if fatal and name not in fatal | read}
-        return survivors_unless_crashed(survivors, crashes)
+        return found_unless_crashed(still_there, crashes)
 
     def _refresh(
-        self, commands: Commands, config: Configuration, matcher: list[Entry]
+        self, commands: Commands, config: Configuration, placeholders: list[Entry]
     ) -> tuple[Run, set[str]]:
         # The real objects stay in the state too, for a provider that is configured from one.
-        state = statefile.from_entries(self._before, [*statefile.entries(self._before), *matcher])
-        targets = dict.fromkeys(f"-target={entry.address.in_config}" for entry in matcher)
+        state = statefile.from_entries(self._before, [*statefile.entries(self._before), *placeholders])
+        targets = dict.fromkeys(f"-target={entry.address.in_config}" for entry in placeholders)
         job = commands.prepare(config, state)
-        run, plan = commands.plan(job, commands.folder / "survivors.tfplan", ["-refresh-only", *targets])
+        run, plan = commands.plan(job, commands.folder / "destroy-check.tfplan", ["-refresh-only", *targets])
         if plan is None:
             run.check()
         return run, {str(entry.address) for entry in statefile.entries(plan.refreshed if plan else {})}
 
 
-def _matcher(deleted: Iterable[Entry]) -> Iterable[Entry]:
+def _placeholders(deleted: Iterable[Entry]) -> Iterable[Entry]:
     groups: dict[tuple[str, str], int] = {}
     for index, entry in enumerate(deleted):
         group = groups.setdefault((entry.address.type, entry.resource.get("provider", "")), len(groups))

@@ -165,7 +165,7 @@ class CliEngine:
 
     @interruptible
     def find_survivors(self, config: Configuration) -> list[Address]:
-        return self._destroyed.find_survivors(self._commands, config)
+        return self._destroyed.check(self._commands, config)
 
     def close(self) -> None:
         self._commands.close()

@@ -1,4 +1,4 @@
-"""A config and a state, ready for the CLI."""
+"""A config and a state, ready for the CLI, and the way back from the CLI's places to ours."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace

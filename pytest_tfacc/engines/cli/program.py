@@ -52,7 +52,7 @@ def _version_text(path: Path) -> str:
     """It starts with the product. A file's name can mislead, as when `terraform` links to `tofu`."""
     environment = {**os.environ, "CHECKPOINT_DISABLE": "1", "TF_CLI_CONFIG_FILE": os.devnull}
     try:
-        answer = subprocess.run(
+        result = subprocess.run(
             [path, "version"],
             env={name: value for name, value in environment.items() if not name.startswith("TF_CLI_ARGS")},
             stdin=subprocess.DEVNULL,
@@ -62,4 +62,4 @@ def _version_text(path: Path) -> str:
         )
     except (OSError, subprocess.TimeoutExpired):
         return ""
-    return answer.stdout.decode(errors="replace")
+    return result.stdout.decode(errors="replace")

@@ -202,7 +202,7 @@ class Runner:
                 return process.communicate(timeout=_POLL_SECONDS)[1].decode(errors="replace"), None
             operation, seconds = events.longest_wait()
             if seconds > (limit if operation else limit + _OWN_WORK_SECONDS):
-                task = f"finish the {operation.action}" if operation else "answer"
+                task = f"finish the {operation.action}" if operation else "respond"
                 return "", Diagnostic(
                     f"the provider did not {task} in {limit:g} s, and was ended",
                     code=Code.TIMEOUT,

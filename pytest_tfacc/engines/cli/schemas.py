@@ -42,7 +42,7 @@ _BUILT_IN = {
     ),
 }
 
-# A build answers the same in every test, so these last as long as the process.
+# A build responds alike in every test, so these last as long as the process.
 _schemas: dict[Hashable, "ProviderSchemas"] = {}
 _legacy_types: dict[Hashable, bool] = {}
 _needs_tls: dict[Hashable, bool] = {}
@@ -88,7 +88,7 @@ class Schemas:
         return reply.value
 
     def is_legacy(self, source: str, address: Address, log: Path) -> bool:
-        """SDKv2 says so in its answer to any plan, even an empty one, which runs no resource's code."""
+        """SDKv2 says so in its response to any plan, even an empty one, which runs no resource's code."""
         if is_built_in(source):
             return False
         spec = self._find_spec(source)

@@ -1,4 +1,4 @@
-"""Violations of the provider contract, read out of the CLI's sentences."""
+"""Reads violations of the provider contract, and the Go values in them, out of the CLI's sentences."""
 
 import ast
 import contextlib

@@ -1,4 +1,7 @@
-"""The new state that core proposes: the config, with the prior state's values for what is computed."""
+"""The new state that core proposes to a provider.
+
+It is the config, with the prior state's values for what is computed and for what `ignore_changes` names.
+"""
 
 from collections.abc import Iterable
 
@@ -94,6 +97,7 @@ def _nested_could_come_from(nested: Nested, prior: Value, config: Value) -> bool
 
 
 def ignore_paths(prior: Value, config: Value, paths: Iterable[AttributePath]) -> Value:
+    """The config, with the prior value at each path of `ignore_changes`."""
     for path in paths:
         key = str(path[-1]) if isinstance(path[-1], Key) else None
         config = _ignore(prior, config, path if key is None else path[:-1], key)

@@ -160,7 +160,7 @@ class ReferenceEngine:
             key: planned.prior.objects[key] for key in planned.changes if key not in self._store.objects
         }
         self._session.begin_phase(planned.release, revive=True)
-        return destroying.find_survivors(self._session, planned, deleted)
+        return destroying.check_destroyed(self._session, planned, deleted)
 
     def close(self) -> None:
         self._session.pool.close()

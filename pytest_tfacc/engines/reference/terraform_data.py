@@ -24,7 +24,7 @@ _BLOCK = Block(
 
 
 class BuiltinProvider:
-    """Answers as `Provider` does, with no process behind it."""
+    """Responds as `Provider` does, with no process behind it."""
 
     is_running = True
 

@@ -86,7 +86,7 @@ def rsadecrypt(ciphertext: str, privatekey: str) -> str:
         key = None
     if not isinstance(key, RSAPrivateKey):
         raise CallError("an RSA private key in PEM form, without a passphrase, is required", 1)
-    # Not `key.decrypt`: OpenSSL answers a wrong key with random bytes, where OpenTofu reports an error.
+    # Not `key.decrypt`: OpenSSL returns random bytes for a wrong key, where OpenTofu reports an error.
     numbers = key.private_numbers()
     padded = pow(encrypted, numbers.d, numbers.public_numbers.n).to_bytes((key.key_size + 7) // 8)
     message = re.fullmatch(rb"\x00\x02[^\x00]{8,}\x00(.*)", padded, re.DOTALL)

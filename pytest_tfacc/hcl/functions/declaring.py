@@ -35,77 +35,6 @@ Untouched: TypeAlias = Annotated[
 ]
 AnyList: TypeAlias = Annotated[Value, Parameter("", ListType(DYNAMIC))]
 StringList: TypeAlias = Annotated[Value, Parameter("", STRINGS)]
-_FUNCTIONS_BY_PARAMETERS = {
-    "a b": "setsubtract",
-    "ciphertext privatekey": "rsadecrypt",
-    "containing_prefix contained_ip_or_prefix": "cidrcontains",
-    "data vars": "templatestring",
-    "first_set other_sets": "setintersection setunion",
-    "format args": "format formatlist",
-    "format time": "formatdate",
-    "inputMap": "keys",
-    "inputMap key default": "lookup",
-    "keys values": "zipmap",
-    "list": "alltrue anytrue compact distinct flatten one reverse sort sum",
-    "list index": "element",
-    "list size": "chunklist",
-    "list start_index end_index": "slice",
-    "list value": "contains index",
-    "mapping": "values",
-    "maps": "merge",
-    "namespace name": "uuidv5",
-    "num": "abs ceil floor signum",
-    "num base": "log",
-    "num power": "pow",
-    "number base": "parseint",
-    "numbers": "max min",
-    "params": "range",
-    "path": (
-        "abspath basename dirname file filebase64 filebase64sha256 filebase64sha512 fileexists "
-        "filemd5 filesha1 filesha256 filesha512 pathexpand"
-    ),
-    "path pattern": "fileset",
-    "path vars": "templatefile",
-    "pattern string": "regex regexall",
-    "prefix": "cidrnetmask",
-    "prefix hostnum": "cidrhost",
-    "prefix newbits": "cidrsubnets",
-    "prefix newbits netnum": "cidrsubnet",
-    "separator lists": "join",
-    "separator str": "split",
-    "seqs": "concat",
-    "sets": "setproduct",
-    "source encoding": "textdecodebase64",
-    "spaces str": "indent",
-    "src": "yamldecode",
-    "str": (
-        "base64decode base64encode base64gunzip base64gzip base64sha256 base64sha512 chomp "
-        "csvdecode jsondecode lower md5 sha1 sha256 sha512 strrev title trimspace upper urldecode "
-        "urlencode"
-    ),
-    "str cost": "bcrypt",
-    "str cutset": "trim",
-    "str offset length": "substr",
-    "str prefix": "startswith trimprefix",
-    "str substr": "strcontains",
-    "str substr replace": "replace",
-    "str suffix": "endswith trimsuffix",
-    "string encoding": "textencodebase64",
-    "timestamp duration": "timeadd",
-    "timestamp_a timestamp_b": "timecmp",
-    "v": "tobool tolist tomap tonumber toset tostring",
-    "val": "jsonencode",
-    "vals": "coalesce coalescelist",
-    "value": "ephemeralasnull issensitive length nonsensitive sensitive yamlencode",
-    "values": "transpose",
-    "values keys searchset": "matchkeys",
-}
-
-PARAMETER_NAMES = {
-    function: parameters.split()
-    for parameters, functions in _FUNCTIONS_BY_PARAMETERS.items()
-    for function in functions.split()
-}
 
 
 @dataclass(frozen=True)
@@ -231,7 +160,7 @@ class Family:
             signature = inspect.signature(body)
             declared = [item for item in signature.parameters.values() if item.name != "context"]
             full_name = name or body.__name__.rstrip("_")
-            names = PARAMETER_NAMES.get(full_name) or [item.name for item in declared]
+            names = _PARAMETER_NAMES.get(full_name) or [item.name for item in declared]
             parameters = [_parameter(*pair) for pair in zip(names, declared, strict=True)]
             variadic = parameters.pop() if declared and declared[-1].kind.name == "VAR_POSITIONAL" else None
             result_type, wrap = _PLAIN_RESULTS[signature.return_annotation]
@@ -274,3 +203,77 @@ def _run(
     last = len(unwrappers) - 1
     plain = [unwrappers[min(position, last)](value, position) for position, value in enumerate(arguments)]
     return wrap(body(*context, *plain))
+
+
+# OpenTofu's names for the parameters, which its messages quote.
+_FUNCTIONS_BY_PARAMETERS = {
+    "a b": "setsubtract",
+    "ciphertext privatekey": "rsadecrypt",
+    "containing_prefix contained_ip_or_prefix": "cidrcontains",
+    "data vars": "templatestring",
+    "first_set other_sets": "setintersection setunion",
+    "format args": "format formatlist",
+    "format time": "formatdate",
+    "inputMap": "keys",
+    "inputMap key default": "lookup",
+    "keys values": "zipmap",
+    "list": "alltrue anytrue compact distinct flatten one reverse sort sum",
+    "list index": "element",
+    "list size": "chunklist",
+    "list start_index end_index": "slice",
+    "list value": "contains index",
+    "mapping": "values",
+    "maps": "merge",
+    "namespace name": "uuidv5",
+    "num": "abs ceil floor signum",
+    "num base": "log",
+    "num power": "pow",
+    "number base": "parseint",
+    "numbers": "max min",
+    "params": "range",
+    "path": (
+        "abspath basename dirname file filebase64 filebase64sha256 filebase64sha512 fileexists "
+        "filemd5 filesha1 filesha256 filesha512 pathexpand"
+    ),
+    "path pattern": "fileset",
+    "path vars": "templatefile",
+    "pattern string": "regex regexall",
+    "prefix": "cidrnetmask",
+    "prefix hostnum": "cidrhost",
+    "prefix newbits": "cidrsubnets",
+    "prefix newbits netnum": "cidrsubnet",
+    "separator lists": "join",
+    "separator str": "split",
+    "seqs": "concat",
+    "sets": "setproduct",
+    "source encoding": "textdecodebase64",
+    "spaces str": "indent",
+    "src": "yamldecode",
+    "str": (
+        "base64decode base64encode base64gunzip base64gzip base64sha256 base64sha512 chomp "
+        "csvdecode jsondecode lower md5 sha1 sha256 sha512 strrev title trimspace upper urldecode "
+        "urlencode"
+    ),
+    "str cost": "bcrypt",
+    "str cutset": "trim",
+    "str offset length": "substr",
+    "str prefix": "startswith trimprefix",
+    "str substr": "strcontains",
+    "str substr replace": "replace",
+    "str suffix": "endswith trimsuffix",
+    "string encoding": "textencodebase64",
+    "timestamp duration": "timeadd",
+    "timestamp_a timestamp_b": "timecmp",
+    "v": "tobool tolist tomap tonumber toset tostring",
+    "val": "jsonencode",
+    "vals": "coalesce coalescelist",
+    "value": "ephemeralasnull issensitive length nonsensitive sensitive yamlencode",
+    "values": "transpose",
+    "values keys searchset": "matchkeys",
+}
+
+_PARAMETER_NAMES = {
+    function: parameters.split()
+    for parameters, functions in _FUNCTIONS_BY_PARAMETERS.items()
+    for function in functions.split()
+}

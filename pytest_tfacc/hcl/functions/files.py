@@ -1,4 +1,4 @@
-"""Functions on paths and files."""
+"""Functions on paths and files, and the glob patterns of `fileset`."""
 
 import os
 import posixpath
@@ -122,11 +122,11 @@ def fileset(context: FunctionEnvironment, path: str, pattern: str) -> Value:
     base, whole = abspath(context, path), _clean(f"{path or '.'}/{pattern}")
     start = Path("/") if whole.startswith("/") else context.folder.absolute()
     with _reporting(whole):
-        found = [posixpath.relpath(each, base) for each in matching_files(start, whole)]
+        found = [posixpath.relpath(each, base) for each in _matching_files(start, whole)]
     return set_of(STRING, (string(name.encode(errors="replace").decode()) for name in found))
 
 
-def matching_files(folder: Path, pattern: str) -> Iterator[Path]:
+def _matching_files(folder: Path, pattern: str) -> Iterator[Path]:
     tokens = _TOKEN.findall(pattern)
     if "[" in tokens or "\\" in tokens:
         raise CallError("the pattern has an unfinished [ or \\", 1)

@@ -101,13 +101,13 @@ def anytrue(conditions: _Bools) -> Value:
 
 
 def _any_of(conditions: Iterable[Value]) -> Value:
-    answer = FALSE
+    verdict = FALSE
     for condition in conditions:
         if condition.data is True:
             return TRUE
         if not condition.is_known:
-            answer = unknown(BOOL)
-    return answer
+            verdict = unknown(BOOL)
+    return verdict
 
 
 @family.function(returns=typed_if_arguments_are(BOOL))
@@ -269,12 +269,12 @@ def matchkeys(values: AnyList, keys: AnyList, wanted: AnyList) -> Value:
         return unknown(values.type)
     matches = []
     for value, key in zip(values.elements, keys.elements, strict=True):
-        answers = (equals(key, each) for each in wanted.elements)
-        answer = next((answer for answer in answers if answer.data is not False), FALSE)
-        if not answer.is_known:
+        verdicts = (equals(key, each) for each in wanted.elements)
+        verdict = next((verdict for verdict in verdicts if verdict.data is not False), FALSE)
+        if not verdict.is_known:
             # OpenTofu gives an empty list here, not an unknown one.
             return _sequence(values.type, ())
-        if answer.data:
+        if verdict.data:
             matches.append(value)
     return _sequence(values.type, matches)
 

@@ -1,4 +1,4 @@
-"""Building each Go provider once a run, and not at all when nothing changed."""
+"""Builds each Go provider once a run, and not at all when none of its inputs changed."""
 
 import atexit
 import contextlib
@@ -108,7 +108,7 @@ class GoBuilder:
         record.unlink(missing_ok=True)
         binary.unlink(missing_ok=True)  # Go would keep a damaged one whose build id is right.
         try:
-            inputs = find_inputs(root, package, flags)
+            inputs = _find_inputs(root, package, flags)
             fingerprint = inputs.fingerprint()  # Taken first, so that an edit during the build counts.
             run_go(root, "build", *flags, "-o", str(binary), package)
         except GoError as error:
@@ -170,7 +170,7 @@ class Inputs:
                 yield from (f"{parent}/{name}" for parent, _, names in os.walk(match) for name in names)
 
 
-def find_inputs(root: Path, package: str, flags: Sequence[str]) -> Inputs:
+def _find_inputs(root: Path, package: str, flags: Sequence[str]) -> Inputs:
     """Go itself says which packages go in, so workspaces, `replace` and `vendor` need no rules here."""
     environment = json.loads(
         run_go(root, "env", "-json", "GOENV", "GOFLAGS", "GOMODCACHE", "GOROOT", "GOWORK")

@@ -241,7 +241,7 @@ def test_a_failing_or_crashing_read_hides_no_survivor(make_bench, lab_spec):
     assert [(each.code, each.address) for each in raised.value.diagnostics] == [
         ("provider-crash", "lab_thing.c[2]")
     ]
-    survivors = raised.value.survivors
+    survivors = raised.value.still_there
     assert list(map(str, survivors)) == ["lab_thing.b", "lab_thing.c[1]", "terraform_data.region"]
     assert len(bench.cloud.calls("ReadDataSource")) == data_reads
     assert not bench.engine.state

@@ -116,7 +116,7 @@ def test_a_read_that_crashes_after_the_destroy_is_raised_and_hides_no_survivor(l
     assert [(each.code, each.address) for each in raised.value.diagnostics] == [
         ("provider-crash", "lab_thing.a")
     ]
-    assert list(map(str, raised.value.survivors)) == ["lab_thing.c"]
+    assert list(map(str, raised.value.still_there)) == ["lab_thing.c"]
 
 
 def test_a_providers_error_points_at_the_attribute_and_its_warning_is_noted_once(lab):

@@ -35,6 +35,8 @@ _KINDS: dict[type, str] = {
 
 @dataclass(frozen=True)
 class Place:
+    """A part of a state file, which knows its path for the sake of errors."""
+
     origin: str
     data: Any
     path: AttributePath = ()

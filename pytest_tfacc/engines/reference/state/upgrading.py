@@ -26,7 +26,7 @@ def upgraded(
     That matters even for the build that wrote it: SDKv2 fills in empty blocks here, and rounds numbers.
     """
     slot = session.pool.slot(provider)
-    schema = managed_schema(slot, subject, type_name)
+    schema = _managed_schema(slot, subject, type_name)
     if stored.type_name == type_name:
         reply = _upgrade(session, subject, stored, slot, schema)
     else:
@@ -54,7 +54,28 @@ def upgraded_if_needed(session: Session, subject: Subject, stored: Stored) -> St
     return upgraded(session, subject, stored, stored.type_name, stored.provider)
 
 
-def managed_schema(slot: Slot, subject: Subject, type_name: str) -> Schema:
+def show_loaded(session: Session, store: Store, origin: str) -> None:
+    """Decodes the objects of a state that was just loaded, so that a test can look at them.
+
+    The providers are not configured yet, so the upgrade that counts, and may fail, is the next plan's.
+    """
+    for key, stored in list(store.objects.items()):
+        address, slot = key.address, session.pool.slot(stored.provider)
+        types = slot.schemas.types[address.mode]
+        if address.mode is ResourceMode.DATA:
+            del store.objects[key]
+            with suppress(KeyError, ValueError):
+                store.objects[key] = _decoded(stored, types[address.type])
+        elif address.type not in types:
+            detail = f"{origin}: provider {slot.build.name} does not have the resource type of {address}."
+            raise config_error("Invalid state file", detail, fix=suggest(address.type, types))
+        else:
+            with suppress(DiagnosticError):
+                shown = upgraded(session, Subject(str(address)), stored, address.type, stored.provider)
+                store.objects[key] = replace(stored, value=shown.value, schema=shown.schema)
+
+
+def _managed_schema(slot: Slot, subject: Subject, type_name: str) -> Schema:
     types = slot.schemas.types[ResourceMode.MANAGED]
     if type_name not in types:
         detail = f'The provider {slot.build.name} does not support the stored resource type "{type_name}".'
@@ -77,7 +98,7 @@ def _upgrade(session: Session, subject: Subject, stored: Stored, slot: Slot, sch
     _refuse_newer("schema", raw, schema, subject, slot)
     if raw.json and raw.version == schema.version and (stored.raw or stored.schema is not schema):
         raw = RawState(
-            raw.version, dump_json(without_removed(load_json(raw.json), schema.block.type)).encode()
+            raw.version, dump_json(_without_removed(load_json(raw.json), schema.block.type)).encode()
         )
     reply = session.ask("refresh", subject, lambda: slot.process.upgrade(type_name, raw))
     return Reply(reply.value, private=stored.private, identity=_identity(session, subject, stored, slot))
@@ -130,41 +151,23 @@ def _move(session: Session, subject: Subject, stored: Stored, slot: Slot, type_n
     )
 
 
-def without_removed(document: Any, type_: Type) -> Any:
+def _without_removed(document: Any, type_: Type) -> Any:
     """A provider may drop an attribute without a new schema version, and core then drops its value."""
     match type_, document:
         case ObjectType(attributes), dict():
             return {
-                name: without_removed(item, attributes[name])
+                name: _without_removed(item, attributes[name])
                 for name, item in document.items()
                 if name in attributes
             }
         case MapType(element), dict():
-            return {key: without_removed(item, element) for key, item in document.items()}
+            return {key: _without_removed(item, element) for key, item in document.items()}
         case ListType(element) | SetType(element), list():
-            return [without_removed(item, element) for item in document]
+            return [_without_removed(item, element) for item in document]
     return document
 
 
-def show_loaded(session: Session, store: Store, origin: str) -> None:
-    """The providers are not configured yet, so the upgrade that counts, and may fail, is the next plan's."""
-    for key, stored in list(store.objects.items()):
-        address, slot = key.address, session.pool.slot(stored.provider)
-        types = slot.schemas.types[address.mode]
-        if address.mode is ResourceMode.DATA:
-            del store.objects[key]
-            with suppress(KeyError, ValueError):
-                store.objects[key] = _decoded(stored, types[address.type])
-        elif address.type not in types:
-            detail = f"{origin}: provider {slot.build.name} does not have the resource type of {address}."
-            raise config_error("Invalid state file", detail, fix=suggest(address.type, types))
-        else:
-            with suppress(DiagnosticError):
-                shown = upgraded(session, Subject(str(address)), stored, address.type, stored.provider)
-                store.objects[key] = replace(stored, value=shown.value, schema=shown.schema)
-
-
 def _decoded(stored: Stored, schema: Schema) -> Stored:
-    document = without_removed(load_json(stored.raw.json if stored.raw else b""), schema.block.type)
+    document = _without_removed(load_json(stored.raw.json if stored.raw else b""), schema.block.type)
     value = schema.block.mark_sensitive(from_document(document, schema.block.type))
     return replace(stored, value=value, schema=schema, raw=None)

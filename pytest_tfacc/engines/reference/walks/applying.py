@@ -1,4 +1,4 @@
-"""Carries out a plan."""
+"""Carries out a plan, in the order that the config's references demand."""
 
 import itertools
 from collections.abc import Callable, Iterator, Mapping
@@ -169,7 +169,7 @@ class Applier(Walk):
         instance = self._instances.get(key.address)
         if instance is None:
             raise config_error(
-                "Instance vanished", "Its count or for_each gave another answer in apply than in plan."
+                "Instance vanished", "Its count or for_each gave another result in apply than in plan."
             )
         if deposed:
             # Never absent, since another thread may be saving the state.
@@ -206,7 +206,9 @@ class Applier(Walk):
 
 
 class References:
-    """A resource starts by finding its instances, and ends when all their operations are done.
+    """Orders the operations by the references between their resources.
+
+    A resource starts by finding its instances, and ends when all their operations are done.
 
     In a module with `count` or `for_each`, an operation has a start of its own, which leaves out the
     operations that it refers to in the other instances of that module.

@@ -25,7 +25,7 @@ from pytest_tfacc.engines.reference.program import Program
 from pytest_tfacc.engines.reference.scheduling import Task
 from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.walks.conditions import failures
-from pytest_tfacc.engines.reference.walks.ephemeral import Lease
+from pytest_tfacc.engines.reference.walks.ephemeral import OpenEphemeral
 from pytest_tfacc.engines.reference.walks.expansion import Expansion, expand
 from pytest_tfacc.engines.reference.walks.instance import Instance
 from pytest_tfacc.engines.reference.walks.limits import InstanceCount, within_size
@@ -54,7 +54,7 @@ class Walk(abc.ABC):
         )
         self.root = Namespace(program.root, Surroundings(functions, workdir, self.applying))
         self.namespaces: dict[Module, list[Namespace]] = {program.root: [self.root]}
-        self._leases: list[Lease] = []
+        self._ephemerals: list[OpenEphemeral] = []
         self._instance_count = InstanceCount()
 
     @abc.abstractmethod
@@ -74,16 +74,16 @@ class Walk(abc.ABC):
         return tasks
 
     @contextmanager
-    def holding_leases(self) -> Iterator[None]:
+    def closing_ephemerals(self) -> Iterator[None]:
         try:
             yield
         finally:
-            while self._leases:
+            while self._ephemerals:
                 with self.problems.gathering():
-                    self._leases.pop().close()
+                    self._ephemerals.pop().close()
 
     def run(self, tasks: Iterable[Task]) -> None:
-        with self.holding_leases():
+        with self.closing_ephemerals():
             self.session.run(tasks, self.problems)
 
     def visit(self, node: Node) -> Sequence[Task] | None:
@@ -163,7 +163,9 @@ class Walk(abc.ABC):
         reply = self.session.ask(
             "open", instance.subject, lambda: instance.slot.process.open_ephemeral(type_name, config)
         )
-        self._leases.append(Lease(self.session, instance.subject, instance.slot, type_name, reply))
+        self._ephemerals.append(
+            OpenEphemeral(self.session, instance.subject, instance.slot, type_name, reply)
+        )
         value = marked_like(instance.schema, reply.value, config).marked(EPHEMERAL)
         instance.publish(value)
         self.require(instance.postconditions(value))

@@ -1,4 +1,7 @@
-"""Destroys everything. It needs of the config only the providers, and goes on past whatever it can."""
+"""Destroys everything, and then checks that it is gone.
+
+It needs of the config only the providers, and goes on past whatever it can.
+"""
 
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -6,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from pytest_tfacc.engines.destroy_check import survivors_unless_crashed
+from pytest_tfacc.engines.destroy_check import found_unless_crashed
 from pytest_tfacc.engines.reference.config.declarations import Resource
 from pytest_tfacc.engines.reference.pool import ProviderKey
 from pytest_tfacc.engines.reference.problems import Problems
@@ -56,7 +59,7 @@ class _ProviderWalk(Walk):
             Task(partial(self._ready.add, self.program.providers.keys[each]), needs=[tasks[each]])
             for each in wanted
         ]
-        with self.holding_leases():
+        with self.closing_ephemerals():
             self.session.run([*tasks.values(), *marks], self.problems)
             for key in blocks:
                 if key not in self._ready:
@@ -195,22 +198,23 @@ def _without_cycles(tasks: list[Task]) -> list[Task]:
             cycle.path[-1].needs.remove(cycle.path[0])
 
 
-def find_survivors(session: Session, planned: Planned, deleted: Mapping[ObjectKey, Stored]) -> list[Address]:
-    survivors: set[Address] = set()
+def check_destroyed(session: Session, planned: Planned, deleted: Mapping[ObjectKey, Stored]) -> list[Address]:
+    """Reads each deleted object, and lists those that a provider still returns."""
+    found: set[Address] = set()
     crashes: list[Diagnostic] = []
 
     def visit(key: ObjectKey, stored: Stored) -> None:
         try:
-            if is_still_found(session, str(key.address), stored):
-                survivors.add(key.address)
+            if _is_still_found(session, str(key.address), stored):
+                found.add(key.address)
         except DiagnosticError as error:
             crashes.extend(error.diagnostics)
 
     _for_each_object(session, planned, deleted, visit)
-    return survivors_unless_crashed(survivors, crashes)
+    return found_unless_crashed(found, crashes)
 
 
-def is_still_found(session: Session, address: str, stored: Stored) -> bool:
+def _is_still_found(session: Session, address: str, stored: Stored) -> bool:
     """A read that fails has not found the object. Only a crash is raised."""
     stored, before = replace(stored, needs_upgrade=True), session.pool.times_abandoned
     try:
@@ -245,7 +249,7 @@ def _cut_short_if_refused(session: Session, address: str) -> Iterator[None]:
                 session.pool.abandon_calls()
                 return
 
-    watcher = threading.Thread(target=watch, name="tfacc-survivor-watch", daemon=True)
+    watcher = threading.Thread(target=watch, name="tfacc-destroy-check", daemon=True)
     watcher.start()
     try:
         yield

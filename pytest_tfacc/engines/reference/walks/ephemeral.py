@@ -11,8 +11,8 @@ from pytest_tfacc.providers.replies import Reply
 _SHORTEST_WAIT_SECONDS = 0.05
 
 
-class Lease:
-    """Renews itself for as long as the provider asks, until it is closed."""
+class OpenEphemeral:
+    """An open ephemeral resource. It is renewed as often as the provider asks, until it is closed."""
 
     def __init__(self, session: Session, subject: Subject, slot: Slot, type_name: str, opened: Reply) -> None:
         self._session = session
@@ -23,7 +23,7 @@ class Lease:
         self._problems = Problems()
         self._closing = threading.Event()
         self._renewer = threading.Thread(
-            target=self._renew, args=(opened.renew_at,), name="tfacc-lease", daemon=True
+            target=self._renew, args=(opened.renew_at,), name="tfacc-renew", daemon=True
         )
         self._renewer.start()
 

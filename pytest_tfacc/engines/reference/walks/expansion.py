@@ -79,7 +79,7 @@ def expand(repetition: Repetition | None, scope: Scope, *, validating: bool = Fa
             opening = "" if is_unknown else f'The given "{kind}" argument value is unsuitable: '
             detail = f"{opening}{error}."
             raise config_error(f"Invalid {kind} argument", detail, expression.span, fix) from None
-    return Expansion("undecided", {None: _STAND_INS[kind]}) if validating else Expansion(kind, instances)
+    return Expansion("undecided", {None: _PLACEHOLDERS[kind]}) if validating else Expansion(kind, instances)
 
 
 def _plain(value: Value, refused: tuple[str, ...]) -> Value:
@@ -134,7 +134,7 @@ def _for_each(value: Value) -> dict[InstanceKey, Names]:
 
 
 _EXPANDERS = {"count": _count, "for_each": _for_each, "enabled": _enabled}
-_STAND_INS: dict[str, Names] = {
+_PLACEHOLDERS: dict[str, Names] = {
     "count": {"count": object_of({"index": unknown(NUMBER)})},
     "for_each": {"each": object_of({"key": unknown(STRING), "value": unknown()})},
     "enabled": {},

@@ -62,7 +62,7 @@ def imported(instance: Instance, request: ImportRequest) -> Stored:
         instance.slot,
         instance.address.type,
     )
-    identity = request.identity and typed_identity(instance, request.identity)
+    identity = request.identity and _typed_identity(instance, request.identity)
     reply = session.ask("import", subject, lambda: slot.process.import_(type_name, request.id, identity))
     if reply.imported > 1 and not request.as_command:
         detail = f"The provider returned {reply.imported} objects, and an import block takes only one."
@@ -84,7 +84,7 @@ def imported(instance: Instance, request: ImportRequest) -> Stored:
     return replace(found, value=marked_like(instance.schema, found.value, instance.config()))
 
 
-def typed_identity(instance: Instance, identity: Value) -> Value:
+def _typed_identity(instance: Instance, identity: Value) -> Value:
     summary, type_name = "Invalid import identity argument", instance.address.type
     schemas = instance.slot.process.identity_schemas
     if type_name not in schemas:
