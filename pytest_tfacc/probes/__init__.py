@@ -1,1 +1,1 @@
-"""The probes: experiments on a second copy of the provider, which talks only to recorded answers."""
+"""The probes: experiments on a second copy of the provider, which gets only recorded responses."""

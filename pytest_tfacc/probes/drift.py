@@ -1,127 +1,149 @@
-"""`drift`: a configured value that the API returns changed must show in the next plan."""
+"""`drift`: a refresh must notice a value that the API returns changed, and an object that is gone."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
+from pytest_tfacc.cassettes.tidying import same_response
 from pytest_tfacc.generate.samples import variants
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.http import Response
 from pytest_tfacc.model.probe_names import UNVERIFIABLE
 from pytest_tfacc.probes.harness.configured import Configured, per_attribute
-from pytest_tfacc.probes.harness.occurrences import Sighting, sightings_by_text, under_its_name
-from pytest_tfacc.probes.harness.target import Specimen
+from pytest_tfacc.probes.harness.sandbox import KeyedCall
+from pytest_tfacc.probes.harness.target import Target
 from pytest_tfacc.reports.text import columns
-from pytest_tfacc.traffic.documents import Document, with_document
-from pytest_tfacc.traffic.search import fold_name, fold_value, has_word, is_distinctive, mentions
-from pytest_tfacc.values.paths import format_path
+from pytest_tfacc.traffic.codecs import FORM, MULTIPART, XML_TEXT
+from pytest_tfacc.traffic.documents import Document, FieldPath, with_document
+from pytest_tfacc.traffic.search import fold_name, fold_value, form_steps, has_word, is_distinctive, mentions
+from pytest_tfacc.values.paths import Key, format_path
 
 _MOST_VARIANTS = 4
 _NOT_STORED = (
-    "Read kept the old value. It must set {} from the API's answer: `d.Set` in SDKv2,\n"
+    "Read kept the old value. It must set {} from the API's response: `d.Set` in SDKv2,\n"
     "`resp.State.Set` in the framework. If it does, a comparison there takes the two values for equal."
 )
 _HIDDEN_BY_THE_PLAN = (
     "Read stored the new value of {}, but a DiffSuppressFunc or a plan modifier hides it.\n"
     "Have that compare all that the API knows."
 )
+_NOT_FOUND = re.compile(r"not.?found|no.?such|not.?exist|non.?existent", re.IGNORECASE)
+_DROP_IT = (
+    "When the API no longer has the object, Read must remove it from the state, with no error:\n"
+    '`d.SetId("")` in SDKv2, `resp.State.RemoveResource(ctx)` in the framework.'
+)
 
 
-def probe(specimen: Specimen) -> Iterator[Finding]:
-    if not specimen.reads:
-        if specimen.creation:
-            specimen.unverifiable("drift", (each.label for each in specimen.configured), "Read makes no call")
+@dataclass(frozen=True)
+class Occurrence:
+    """A scalar in the response to a read."""
+
+    call: KeyedCall
+    path: FieldPath
+    data: Any
+
+    @property
+    def nested_path(self) -> FieldPath:
+        document, (first, *rest) = self.call.document, self.path or ("",)
+        is_flat = document and document.codec in (FORM, MULTIPART)
+        return (*form_steps(str(first)), *rest) if is_flat else self.path
+
+
+def probe_values(target: Target) -> Iterator[Finding]:
+    if not target.reads:
+        if target.creation:
+            target.unverifiable((each.label for each in target.configured), "Read makes no call")
         return
-    by_text = sightings_by_text(specimen.reads)
+    by_text = _by_text(target.reads)
     unreturned: list[str] = []
     unfollowed: list[str] = []
-    missed: dict[Configured, Sighting] = {}
-    specimen.count("drift", UNVERIFIABLE, len(specimen.configured) - len(specimen.plannable))
-    for value in specimen.plannable:
-        if value.data == "" or _names_the_object(specimen, value):
+    missed: dict[Configured, Occurrence] = {}
+    target.count(UNVERIFIABLE, len(target.configured) - len(target.plannable))
+    for value in target.plannable:
+        if value.data == "" or _names_the_object(target, value):
             continue
         everywhere = by_text.get(fold_value(value.data), [])
-        was_sent = bool(everywhere) and _was_sent(specimen, value)
-        likely = list(under_its_name(value, everywhere, was_sent)) or (everywhere if was_sent else [])
+        was_sent = bool(everywhere) and _was_sent(target, value)
+        likely = list(_under_its_name(value, everywhere, was_sent)) or (everywhere if was_sent else [])
         if not likely:
             unreturned.append(value.label)
-        elif (is_blind := _is_blind(specimen, value, likely, everywhere)) is None:
+        elif (is_blind := _is_blind(target, value, likely, everywhere)) is None:
             unfollowed.append(value.label)
         else:
-            specimen.count("drift", "value")
-            if is_blind and not _is_fixed_reference(specimen, value):
+            target.count("value")
+            if is_blind and not _is_fixed_reference(target, value):
                 missed[value] = likely[0]
-    specimen.unverifiable(
-        "drift", unfollowed, "with another value, Read sends other requests than the test saw"
-    )
-    specimen.unverifiable("drift", unreturned, "it finds no such value in a JSON or XML answer to Read")
+    target.unverifiable(unfollowed, "with another value, Read sends other requests than the test saw")
+    target.unverifiable(unreturned, "it finds no such value in the responses to Read")
     for path, values in per_attribute(_rightful(missed)):
-        yield _finding(specimen, path, {value: missed[value] for value in values})
+        yield _finding(target, path, {value: missed[value] for value in values})
 
 
-def _rightful(missed: dict[Configured, Sighting]) -> list[Configured]:
+def _rightful(missed: dict[Configured, Occurrence]) -> list[Configured]:
     """A field belongs to the attribute of its name, and not to another that has the same value."""
     owners = {
-        (seen.exchange.key, seen.path): value.path[0]
+        (seen.call.key, seen.path): value.path[0]
         for value, seen in missed.items()
         if fold_name(value.path[0]) == fold_name(seen.path[-1])
     }
     return [
         value
         for value, seen in missed.items()
-        if owners.get((seen.exchange.key, seen.path), value.path[0]) == value.path[0]
+        if owners.get((seen.call.key, seen.path), value.path[0]) == value.path[0]
     ]
 
 
-def _names_the_object(specimen: Specimen, value: Configured) -> bool:
-    """What an object is looked up by cannot come back different."""
+def _names_the_object(target: Target, value: Configured) -> bool:
+    """Whether the object is looked up by this value, which then cannot come back different."""
     text = fold_value(value.data)
     if not is_distinctive(value.data):
-        return not value.inner and any(text in each.meaning.path.split("/") for each in specimen.reads)
-    return has_word(specimen.id, text) or any(mentions(each.call.request, text) for each in specimen.reads)
+        return not value.inner and any(text in each.meaning.path.split("/") for each in target.reads)
+    return has_word(target.id, text) or any(mentions(each.request, text) for each in target.reads)
 
 
-def _was_sent(specimen: Specimen, value: Configured) -> bool:
-    """Under another name, only a telling value that the API was given can be the same thing."""
+def _was_sent(target: Target, value: Configured) -> bool:
+    """Under another name, only a distinctive value that the API was given can be the same thing."""
     return is_distinctive(value.data) and any(
-        mentions(each.call.request, fold_value(value.data)) for each in specimen.writes
+        mentions(each.request, fold_value(value.data)) for each in target.writes
     )
 
 
 def _is_blind(
-    specimen: Specimen, value: Configured, likely: Sequence[Sighting], everywhere: Sequence[Sighting]
+    target: Target, value: Configured, likely: Sequence[Occurrence], everywhere: Sequence[Occurrence]
 ) -> bool | None:
     """Whether the plan stays empty for every other value. `None` if the probe cannot tell."""
     for turn in range(min(_MOST_VARIANTS, len(variants(likely[0].data)))):
         altered = _altered(likely, turn)
-        trial = specimen.read_with(altered)
-        was_asked = altered.keys() <= {each.key for each in trial.exchanges}
-        if not (was_asked and trial.result and specimen.plans_nothing(trial.result)):
-            return None if trial.unanswered and not trial.result else False
-    if len(likely) == len(everywhere) or _is_stored(specimen, value, likely):
+        trial = target.try_read_with(altered)
+        was_asked = altered.keys() <= {each.key for each in trial.calls}
+        if not (was_asked and trial.result and target.plans_nothing(trial.result)):
+            return None if trial.unrecorded and not trial.result else False
+    if len(likely) == len(everywhere) or _is_stored(target, value, likely):
         return True
     # The provider may take it from a twin field. Other values then change too, so only its own counts.
-    stored = specimen.read_with(_altered(everywhere, 0)).result
-    return stored is not None and value.found_in(stored.value) == value.found_in(specimen.settled.value)
+    stored = target.try_read_with(_altered(everywhere, 0)).result
+    return stored is not None and value.found_in(stored.value) == value.found_in(target.settled.value)
 
 
-def _is_stored(specimen: Specimen, value: Configured, sightings: Sequence[Sighting]) -> bool:
+def _is_stored(target: Target, value: Configured, occurrences: Sequence[Occurrence]) -> bool:
     """Whether Read takes it from there."""
-    stored = specimen.read_with(_altered(sightings, 0)).result
-    return stored is not None and value.found_in(stored.value) != value.found_in(specimen.settled.value)
+    stored = target.try_read_with(_altered(occurrences, 0)).result
+    return stored is not None and value.found_in(stored.value) != value.found_in(target.settled.value)
 
 
-def _is_fixed_reference(specimen: Specimen, value: Configured) -> bool:
+def _is_fixed_reference(target: Target, value: Configured) -> bool:
     """An object cannot leave a parent whose change would replace it."""
-    ids = {found.id for found in specimen.state.objects.values()}
+    ids = {found.id for found in target.state.objects.values()}
     if value.inner or not (value.data in ids or str(value.path[-1]).endswith("_id")):
         return False
-    return _action_on_change(specimen, value) in (None, "replace")
+    return _action_on_change(target, value) in (None, "replace")
 
 
-def _action_on_change(specimen: Specimen, value: Configured) -> str | None:
+def _action_on_change(target: Target, value: Configured) -> str | None:
     """What the plan does when the config has another value. `None` if the provider refuses each."""
-    configs = (value.given(specimen.target.config, each) for each in variants(value.data))
-    changes = (specimen.plan(specimen.settled, config).result for config in configs)
+    configs = (value.given(target.config, each) for each in variants(value.data))
+    changes = (target.try_plan(target.settled, config).result for config in configs)
     return next((change.action for change in changes if change), None)
 
 
@@ -130,36 +152,113 @@ def _variant(data: Any, turn: int) -> Any:
     return choices[turn % len(choices)]
 
 
-def _altered(sightings: Sequence[Sighting], turn: int) -> dict[str, Response]:
+def _altered(occurrences: Sequence[Occurrence], turn: int) -> dict[str, Response]:
     documents: dict[str, Document] = {}
     responses = {}
-    for each in sightings:
-        key = each.exchange.key
-        if document := documents.get(key, each.exchange.document):
+    for each in occurrences:
+        key = each.call.key
+        if document := documents.get(key, each.call.document):
             documents[key] = document.edited(each.path, lambda old: _variant(old, turn))
-            responses[key] = with_document(each.exchange.call.response, documents[key])
+            responses[key] = with_document(each.call.response, documents[key])
     return responses
 
 
-def _finding(specimen: Specimen, path: str, missed: dict[Configured, Sighting]) -> Finding:
+def _finding(target: Target, path: str, missed: dict[Configured, Occurrence]) -> Finding:
     rows = [
         (
-            f"  {seen.exchange.title}",
+            f"  {seen.call.label}",
             value.label if value.is_secret else format_path(seen.path),
             f"{value.show(seen.data)} -> {value.show(_variant(seen.data, 0))}",
         )
         for value, seen in missed.items()
     ]
     value, seen = next(iter(missed.items()))
-    is_stored = _is_stored(specimen, value, [seen])
+    is_stored = _is_stored(target, value, [seen])
     return Finding(
         Code.UNDETECTED_DRIFT,
         f"the plan stays empty when the API returns another value for {path}",
-        specimen.address,
+        target.address,
         path,
-        evidence=f"The probe changed the answer to Read:\n{columns(dict.fromkeys(rows), gaps=(2, 2))}",
+        evidence=f"The probe changed the response to Read:\n{columns(dict.fromkeys(rows), gaps=(2, 2))}",
         fix=(_HIDDEN_BY_THE_PLAN if is_stored else _NOT_STORED).format(path),
         leaves=tuple(dict.fromkeys(value.label for value in missed)),
         # What only a replacement can change does not drift in most APIs.
-        minor=not is_stored and all(_action_on_change(specimen, each) == "replace" for each in missed),
+        minor=not is_stored and all(_action_on_change(target, each) == "replace" for each in missed),
     )
+
+
+def _by_text(reads: Sequence[KeyedCall]) -> dict[str, list[Occurrence]]:
+    found: dict[str, list[Occurrence]] = {}
+    for call in reads:
+        for path, data in call.document.leaves() if call.document else ():
+            found.setdefault(fold_value(data), []).append(Occurrence(call, path, data))
+    return found
+
+
+def _under_its_name(
+    value: Configured, occurrences: Iterable[Occurrence], was_sent: bool
+) -> Iterator[Occurrence]:
+    """Picks the occurrences whose field has the value's name.
+
+    A plain name such as `enabled` needs its holder's too, since flags are everywhere. So does a value
+    that was never sent: neither `wait_for_state` nor `triggers["state"]` is the API's `state`.
+    """
+    own = _names(value.inner) or _names(value.path)
+    is_compound = not value.inner and "_" in str(value.path[-1]) and not isinstance(value.path[-1], Key)
+    for occurrence in occurrences:
+        names = _names(occurrence.nested_path)
+        if was_sent:
+            fits = any(name.endswith(own[-1]) or own[-1].endswith(name) for name in names[-2:])
+        elif is_compound:
+            fits = any(name.startswith(own[-1]) for name in names[-1:])
+        else:
+            has_holder = len(own) == 1 or any(own[-2] in name or name in own[-2] for name in names[:-1])
+            fits = (names[-1:] == own[-1:] and has_holder) or names[-1:] == ["".join(own[-2:])]
+        if fits:
+            yield occurrence
+
+
+def _names(path: FieldPath) -> list[str]:
+    return [fold_name(step) or step for step in path if isinstance(step, str) and step != XML_TEXT]
+
+
+def probe_deletion(target: Target) -> Iterator[Finding]:
+    """Gives Read the responses that followed the destroy. When live, this must run after it."""
+    recorder = target.sandbox.recorder
+    before = {each.key: each for each in target.reads}
+    trial = (
+        target.try_read(lambda asked: recorder.backend.last_response_to(asked.meaning)) if before else None
+    )
+    if trial is None or trial.unrecorded:
+        return
+    pairs = [(before[each.key], each) for each in trial.calls if each.key in before]
+    denial = next((now for then, now in pairs if _says_it_is_gone(target.id, then, now)), None)
+    if denial is None or any(_says_it_is_there(target.id, then, now) for then, now in pairs):
+        return
+    target.count("deletion")
+    if not (trial.result or trial.errors):
+        return
+    outcome = "fails" if trial.errors else "keeps it in the state"
+    said = f"The probe gave {denial.label} the API's response after the destroy: {denial.status}"
+    yield Finding(
+        Code.UNDETECTED_DRIFT,
+        f"when it is gone, the refresh {outcome}, so no plan creates it again",
+        target.address,
+        "id",
+        evidence="\n".join([said, *map(str, trial.errors)]),
+        fix=_DROP_IT,
+    )
+
+
+def _says_it_is_gone(id_: str, then: KeyedCall, now: KeyedCall) -> bool:
+    if not then.succeeded:
+        return False
+    if now.succeeded:
+        return mentions(then.response, id_) and not mentions(now.response, id_)
+    status = now.status
+    return status in (404, 410) or (status in (400, 422) and bool(_NOT_FOUND.search(now.response.text)))
+
+
+def _says_it_is_there(id_: str, then: KeyedCall, now: KeyedCall) -> bool:
+    is_unchanged = same_response(then.response, now.response)
+    return now.succeeded and (mentions(now.response, id_) or (is_unchanged and mentions(now.request, id_)))

@@ -1,56 +1,40 @@
 """Running the chosen probes on the objects of one test."""
 
 import contextlib
-import re
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
-from typing import NamedTuple
+from typing import TypeAlias
 
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.protocol import EngineContext
-from pytest_tfacc.engines.reference.terraform_data import BUILTIN
-from pytest_tfacc.engines.reference.walks.surveying import Surveyed
-from pytest_tfacc.model.addresses import Address
-from pytest_tfacc.model.allowances import Allowance, is_allowed
+from pytest_tfacc.model.addresses import Address, ResourceMode
+from pytest_tfacc.model.allowances import is_allowed
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.findings import Finding
-from pytest_tfacc.model.probe_names import LEFT_OUT, OBJECT, ProbeCounts
+from pytest_tfacc.model.probe_names import LEFT_OUT, OBJECT, ProbeCounts, probe_of
 from pytest_tfacc.model.step import Step
-from pytest_tfacc.probes import drift, faults, gone, inputs, order, repeat, unknowns
-from pytest_tfacc.probes.harness.durations import durations
-from pytest_tfacc.probes.harness.responses import Exchange
-from pytest_tfacc.probes.harness.sandbox import Sandbox, Stalled
-from pytest_tfacc.probes.harness.target import Specimen, Unprobed
-from pytest_tfacc.probes.outage import FORBIDDEN, SERVER_ERROR
+from pytest_tfacc.probes import drift, faults, inputs, order, repeat
+from pytest_tfacc.probes.harness.sandbox import Sandbox, Skipped, Stalled
+from pytest_tfacc.probes.harness.target import Target
+from pytest_tfacc.providers.apis import talks_to_a_server
 from pytest_tfacc.recorder.recorder import Recorder
 
+Probes: TypeAlias = Mapping[str, Callable[[Target], Iterable[Finding] | None]]
+"""By name. Each part of a probe, which is named in parentheses, runs even if another is skipped."""
 
-class _Experiment(NamedTuple):
-    probe: str
-    run: Callable[[Specimen], Iterable[Finding]]
-    part: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.probe} ({self.part})" if self.part else self.probe
-
-
-_GONE = _Experiment("drift", gone.probe, "a missing object")
-# `faults` is last, since a failure may leave a provider in a state of its own.
-_EXPERIMENTS = (
-    _Experiment("repeat", repeat.probe),
-    _Experiment("order", order.probe),
-    _Experiment("drift", drift.probe),
-    _GONE,
-    _Experiment("inputs", inputs.probe),
-    _Experiment("inputs", unknowns.probe, "unknown values"),
-    _Experiment("faults", partial(faults.probe_reads, status=SERVER_ERROR), "a 500 on read"),
-    _Experiment("faults", partial(faults.probe_reads, status=FORBIDDEN), "a 403 on read"),
-    _Experiment("faults", faults.probe_create, "its create"),
-)
-_LEADS_TO_A_SERVER = re.compile(
-    r"(?i)url|uri|endpoint|addr|host|server|socket|dsn|connection|token|api_?key|password|credential"
-)
+_GONE = "drift (a missing object)"
+BUILT_IN: Probes = {
+    "repeat": repeat.probe,
+    "order": order.probe,
+    "drift": drift.probe_values,
+    _GONE: drift.probe_deletion,
+    "inputs": inputs.probe_values,
+    "inputs (unknown values)": inputs.probe_unknowns,
+    "faults (a 500 on read)": partial(faults.probe_reads, status=faults.SERVER_ERROR),
+    "faults (a 403 on read)": partial(faults.probe_reads, status=faults.FORBIDDEN),
+    "faults (its create)": faults.probe_create,
+}
 _UNHEARD = "it made no call through the recorder, so a probe might reach the server that it talks to"
 
 
@@ -62,137 +46,104 @@ class Prober:
         context: EngineContext,
         recorder: Recorder,
         notice: Callable[[str], object],
+        *,
+        probes: Probes = BUILT_IN,
     ) -> None:
-        """`counts` has a key for each probe to run, and is filled with what they verify."""
-        # When live, the answers that show an object to be gone come only with its destroy.
-        self._looks_after_destroy = recorder.live and _GONE.probe in counts
-        self._experiments = [
-            each for each in _EXPERIMENTS if each.probe in counts and not (each is _GONE and recorder.live)
-        ]
-        self._stalled: set[tuple[str, _Experiment]] = set()
+        """`counts` has a key for each of `probes` that is to run, and is filled with what they verify."""
+        # `faults` is last, since a failure may leave a provider in a state of its own.
+        names = sorted(probes, key=lambda name: probe_of(name) == "faults")
+        self._probes = {name: probes[name] for name in names if probe_of(name) in counts}
+        # When live, the responses that show an object to be gone come only with its destroy.
+        self._late = {_GONE: self._probes.pop(_GONE)} if recorder.live and _GONE in self._probes else {}
+        self._stalled: set[tuple[str, str]] = set()
         self._counts = counts
         self._counted: set[tuple[str, str, str]] = set()
         self._idle_since = time.monotonic()
         self._providers = context.providers
         self._notice = notice
         self._sandbox = Sandbox(context, recorder, timeout)
-        self._history: list[Exchange] = []
-        self._applies: list[list[Exchange]] = []
-        self._probed: dict[str, tuple[Specimen, Sequence[Allowance]]] = {}
+        self._probed: dict[str, Target] = {}
 
     def check(self, step: Step, config: Configuration | None) -> list[Finding]:
         """Probes the objects that a step made or changed, unless it failed or used an earlier release."""
-        self._sandbox.durations |= durations(step.calls, self._idle_since)
+        self._sandbox.note_durations(step.calls, self._idle_since)
         try:
-            return self._check(step, config)
+            if step.errors or config is None or config.release is not None:
+                return []
+            if step.kind == "apply":
+                return list(self._after_apply(step, config))
+            return list(self._after_destroy(step)) if step.kind in ("destroy", "teardown") else []
         finally:
             self._idle_since = time.monotonic()
 
-    def _check(self, step: Step, config: Configuration | None) -> list[Finding]:
-        if step.errors or config is None or config.release is not None:
-            return []
-        if step.kind == "apply":
-            with self._sandbox.opened():
-                return list(self._after_apply(step, config, self._learn(step)))
-        if step.kind in ("destroy", "teardown"):
-            probed, self._probed = self._probed, {}
-            if self._looks_after_destroy:
-                self._learn(step)
-                with self._sandbox.opened():
-                    return list(self._after_destroy(probed.values()))
-        return []
+    @contextlib.contextmanager
+    def _sandbox_after(self, step: Step) -> Iterator[Sandbox]:
+        self._sandbox.learn([*step.earlier_calls, *step.calls][len(self._sandbox.calls) :])
+        with self._sandbox.opened():
+            yield self._sandbox
 
-    def _learn(self, step: Step) -> list[Exchange]:
-        """Gives this step's calls."""
-        new = self._sandbox.answers.learn([*step.earlier_calls, *step.calls][len(self._history) :])
-        self._history += new
-        return new[len(new) - len(step.calls) :]
+    def _after_apply(self, step: Step, config: Configuration) -> Iterator[Finding]:
+        with self._sandbox_after(step) as sandbox:
+            sandbox.applies.append(sandbox.calls[len(sandbox.calls) - len(step.calls) :])
+            try:
+                objects = sandbox.objects.evaluate(config, step.after)
+            except DiagnosticError as error:
+                self._notice(f"{step.title} was not probed, since that takes the reference engine: {error}")
+                return
+            self._probed = {address: each for address, each in self._probed.items() if address in step.after}
+            for target in filter(self._is_due, (Target(e, step, sandbox, self._notice) for e in objects)):
+                if self._may_pass_the_proxy(target):
+                    self._notice(f"provider {target.single.provider} was not probed: {_UNHEARD}")
+                    for probe in self._counts:
+                        self._count(probe, LEFT_OUT, target.address)
+                else:
+                    self._probed[target.address] = target
+                    yield from self._run(target, self._probes)
 
-    def _after_apply(self, step: Step, config: Configuration, calls: list[Exchange]) -> Iterator[Finding]:
-        self._applies.append(calls)
-        try:
-            targets = self._sandbox.survey(config, step.after)
-        except DiagnosticError as error:
-            self._notice(f"{step.title} was not probed, since that takes the reference engine: {error}")
-            return
-        self._probed = {address: each for address, each in self._probed.items() if address in step.after}
-        for target in filter(self._is_due, targets):
-            address = target.instance.subject.address
-            if self._may_pass_the_proxy(target):
-                self._notice(f"provider {target.instance.binding.provider.name} was not probed: {_UNHEARD}")
-                for probe in self._counts:
-                    self._count(probe, LEFT_OUT, address)
-                continue
-            creation = [each for each in calls if each.call.operation == ("create", address)]
-            specimen = Specimen(
-                target,
-                self._sandbox,
-                step.after,
-                self._history,
-                self._applies,
-                creation,
-                step.ordered,
-                step.unordered,
-                self._notice,
-                self._counts,
-            )
-            self._probed[address] = specimen, step.allowances
-            yield from self._run(specimen, self._experiments)
+    def _after_destroy(self, step: Step) -> Iterator[Finding]:
+        probed, self._probed = self._probed, {}
+        if self._late:
+            with self._sandbox_after(step):
+                for target in probed.values():
+                    findings = self._run(target, self._late if target.has_reads else {})
+                    yield from (each for each in findings if not is_allowed(each, target.step.allowances))
 
-    def _after_destroy(self, probed: Iterable[tuple[Specimen, Sequence[Allowance]]]) -> Iterator[Finding]:
-        for specimen, allowances in probed:
-            if specimen.has_reads:
-                yield from (each for each in self._run(specimen, [_GONE]) if not is_allowed(each, allowances))
-
-    def _run(self, specimen: Specimen, experiments: Iterable[_Experiment]) -> Iterator[Finding]:
+    def _run(self, target: Target, probes: Probes) -> Iterator[Finding]:
         skipped: dict[str, list[str]] = {}
-        for experiment in experiments:
-            kind = specimen.target.instance.address.type, experiment
+        for name, probe in probes.items():
+            target.probe, target.counts = probe_of(name), self._counts[probe_of(name)]
+            kind = target.single.current.address.type, name
             try:
                 if kind in self._stalled:  # Its twins would take as long.
                     raise Stalled
-                yield from experiment.run(specimen)
-                self._count(experiment.probe, OBJECT, specimen.address)
-            except (Unprobed, Stalled, DiagnosticError) as error:
-                skipped.setdefault(_reason(error), []).append(str(experiment))
-                self._count(experiment.probe, LEFT_OUT, specimen.address)
+                yield from probe(target) or ()
+                self._count(target.probe, OBJECT, target.address)
+            except (Skipped, DiagnosticError) as error:
+                skipped.setdefault(str(error), []).append(name)
+                self._count(target.probe, LEFT_OUT, target.address)
                 if isinstance(error, Stalled):
                     self._stalled.add(kind)
         for reason, names in skipped.items():
-            self._notice(f"{specimen.address} was left out of {', '.join(names)}: {reason}")
+            self._notice(f"{target.address} was left out of {', '.join(names)}: {reason}")
 
     def _count(self, probe: str, unit: str, address: str) -> None:
-        """Counts an object once, however many steps and experiments it was in."""
-        if (probe, unit, address) not in self._counted:
-            self._counted.add((probe, unit, address))
-            self._counts[probe][unit] += 1
+        """Counts an object once, however many steps and parts of the probe it was in."""
+        self._counts[probe][unit] += (probe, unit, address) not in self._counted
+        self._counted.add((probe, unit, address))
 
-    def _is_due(self, target: Surveyed) -> bool:
-        """A provider's object that is new, or has changed since it was probed."""
-        if target.instance.binding.provider.name == BUILTIN:
-            return False
-        known = self._probed.get(target.instance.subject.address)
-        last = known[0].target if known else None
-        return last is None or (last.config, last.stored.value) != (target.config, target.stored.value)
+    def _is_due(self, target: Target) -> bool:
+        """Whether the object is new, or has changed since it was probed."""
+        last, value = self._probed.get(target.address), target.single.current.value
+        return last is None or (last.config, last.single.current.value) != (target.config, value)
 
-    def _may_pass_the_proxy(self, target: Surveyed) -> bool:
-        schemas, spec = target.instance.slot.schemas, self._providers[target.instance.binding.provider.name]
-        names = [*schemas.provider.block.attributes, *spec.current.env]
-        if not any(map(_LEADS_TO_A_SERVER.search, names)):
+    def _may_pass_the_proxy(self, target: Target) -> bool:
+        schemas, spec = target.single.provider_schemas, self._providers[target.single.provider]
+        if not talks_to_a_server(schemas.provider.block, spec.current.env):
             return False
-        if self._history and len(self._providers) == 1:  # Calls that overlap name no operation.
+        if target.calls and len(self._providers) == 1:  # Calls that overlap name no operation.
             return False
-        own = schemas.types[target.instance.address.mode]
-        for operation in {each.call.operation for each in self._history}:
+        for operation in {each.operation for each in target.calls}:
             with contextlib.suppress(ValueError):
-                if operation and Address.parse(operation.address).type in own:
+                if operation and Address.parse(operation.address).type in schemas.types[ResourceMode.MANAGED]:
                     return False
         return True
-
-
-def _reason(error: Exception) -> str:
-    if isinstance(error, Stalled):
-        return "the provider kept waiting or trying, and was ended"
-    if isinstance(error, DiagnosticError):
-        return f"its provider cannot be configured as on replay: {error.diagnostics[0].summary}"
-    return str(error)

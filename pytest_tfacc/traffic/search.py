@@ -137,11 +137,14 @@ def _decoded_base64(text: str) -> str:
     return b" ".join(decoded).decode(errors="replace")
 
 
-def _form_leaves(fields: dict[str, Any]) -> Iterator[Leaf]:
+def form_steps(name: str) -> list[str]:
     """A form is flat, so its names spell out the nesting: `Tags.1.Key`, or `tags[0][key]`."""
+    return [step for step in re.split(r"[.\[\]]", name) if step and not step.isdecimal()]
+
+
+def _form_leaves(fields: dict[str, Any]) -> Iterator[Leaf]:
     for name, data in fields.items():
-        steps = (step for step in re.split(r"[.\[\]]", name) if step and not step.isdecimal())
-        yield from _leaves(data, tuple(map(fold_name, steps)))
+        yield from _leaves(data, tuple(map(fold_name, form_steps(name))))
 
 
 def _below(names: tuple[str, ...], step: Step) -> tuple[str, ...]:

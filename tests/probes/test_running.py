@@ -58,7 +58,7 @@ def test_probes_change_neither_the_traffic_nor_the_cassette(project, server, mon
     assert probed == plain
     assert notices == [
         "demo_note.correct: the drift probe cannot verify flaw, force: "
-        "it finds no such value in a JSON or XML answer to Read"
+        "it finds no such value in the responses to Read"
     ]
 
 

@@ -8,15 +8,13 @@ from itertools import groupby
 from typing import Any
 
 from pytest_tfacc.checks.common import by_attribute
-from pytest_tfacc.engines.reference.walks.surveying import Surveyed
 from pytest_tfacc.reports.values import format_value
 from pytest_tfacc.traffic.documents import FieldPath, json_document
-from pytest_tfacc.values.paths import AttributePath, covers, format_path
+from pytest_tfacc.values.paths import AttributePath, format_path
 from pytest_tfacc.values.plain import from_python
-from pytest_tfacc.values.schema import TIMEOUTS
 from pytest_tfacc.values.types import SetType
 from pytest_tfacc.values.value import Value, string, with_elements
-from pytest_tfacc.values.walk import value_at, walk
+from pytest_tfacc.values.walk import value_at
 
 _MOST_ALIKE = 4
 """Of the values that differ only in their place in a list."""
@@ -59,21 +57,13 @@ def edited(value: Value, path: AttributePath, edit: Callable[[Value], Value]) ->
     )
 
 
-def configured_places(target: Surveyed) -> Iterator[tuple[AttributePath, Value]]:
-    """All that is set, other than what no plan is meant to heed."""
-    schema, lifecycle = target.instance.schema, target.instance.resource.lifecycle
-    unheeded: list[AttributePath] = [(TIMEOUTS,), *(path for path, _ in lifecycle.ignore_changes)]
-    unheeded += [path for path, attribute, _ in schema.walk_attributes(target.config) if attribute.write_only]
-    for path, value in () if lifecycle.ignore_all else walk(target.config):
-        if path and value.is_known and not value.is_null and not any(covers(each, path) for each in unheeded):
-            yield path, value
-
-
-def configured_values(target: Surveyed, redact: Callable[[str], str]) -> list[Configured]:
-    marked = target.instance.schema.mark_sensitive(target.config)
+def configured_values(
+    places: Iterable[tuple[AttributePath, Value]], marked: Value, redact: Callable[[str], str]
+) -> list[Configured]:
+    """Gives the scalars at these places of a config, which `marked` is with its sensitive marks."""
     alike: Counter[object] = Counter()
     found = []
-    for path, value in configured_places(target):
+    for path, value in places:
         if isinstance(value.data, dict | tuple):
             continue
         shown = shown_path(marked, path)
