@@ -13,7 +13,7 @@ NOTE = 'resource "demo_note" "n" {\ncolor = "red"\nsize = "2"\nitems = ["a", "b"
 
 def respond_in(kind, server):
     class Handler(server.RequestHandlerClass):
-        def do_GET(self):
+        def do_GET(self):  # noqa: N802
             found = server.objects.get(self.path)
             body = encode(kind, found) if found else b""
             self.send_response(200 if found else 404)
@@ -49,5 +49,6 @@ def test_drift_and_order_read_and_alter_each_format(project, server, kind):
     assert [line for line in report.splitlines() if line.startswith("tfacc[")] == [
         "tfacc[order-dependent] demo_note.n: "
         "the plan changes items when the API returns the same items in another order",
-        "tfacc[undetected-drift] demo_note.n: the plan stays empty when the API returns another value for size",
+        "tfacc[undetected-drift] demo_note.n: "
+        "the plan stays empty when the API returns another value for size",
     ]
