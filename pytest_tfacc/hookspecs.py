@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from pytest_tfacc.model.http import BodyCodec, Call, Request
     from pytest_tfacc.model.step import Step
     from pytest_tfacc.model.transitions import StateEntry
+    from pytest_tfacc.probes.protocol import Probe
     from pytest_tfacc.settings.models import Settings
     from pytest_tfacc.traffic.meaning import Meaning
 
@@ -25,6 +26,11 @@ def pytest_tfacc_engines() -> Mapping[str, EngineFactory] | None:
 @pytest.hookspec
 def pytest_tfacc_check(step: Step) -> Iterable[Finding] | None:
     """The findings about a step that has just run. The final destroy is a step too."""
+
+
+@pytest.hookspec
+def pytest_tfacc_probes() -> Mapping[str, Probe] | None:
+    """Probes by the name that `--tfacc-probe` takes. Each gets every object that an apply made or changed."""
 
 
 @pytest.hookspec

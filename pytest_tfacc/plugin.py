@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pytest
 
 from pytest_tfacc import hookspecs
-from pytest_tfacc.model.probe_names import PROBES, chosen_probes
+from pytest_tfacc.model.probe_names import PROBES
 from pytest_tfacc.wiring.collect import markers
 
 if TYPE_CHECKING:
@@ -101,10 +101,6 @@ def pytest_cmdline_main(config: pytest.Config) -> Generator[None, object, object
 def pytest_configure(config: pytest.Config) -> None:
     markers.register(config)
     config.addinivalue_line("markers", "tfacc_probe(*names): runs these probes, or all, after each apply.")
-    try:
-        chosen_probes(config.option.tfacc_probe or ())
-    except ValueError as error:
-        raise pytest.UsageError(f"--tfacc-probe: {error}.") from None
     config.addinivalue_line(
         "markers", "tfacc_cassette(path): replays this file, which go-vcr may have written."
     )

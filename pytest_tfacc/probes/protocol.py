@@ -1,8 +1,9 @@
 """What a probe from the `pytest_tfacc_probes` hook works with."""
 
-from collections.abc import Callable, Sequence
-from typing import Protocol
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol, TypeAlias
 
+from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.http import Call, Response
 from pytest_tfacc.model.plan import Change
 from pytest_tfacc.model.state import ResourceObject, State
@@ -33,3 +34,6 @@ class ProbeTarget(Protocol):
 
     def count(self, unit: str, number: int = 1) -> None:
         """Adds to what the summary says that this probe has verified. `unit` is singular, such as "list"."""
+
+
+Probe: TypeAlias = Callable[[ProbeTarget], Iterable[Finding] | None]

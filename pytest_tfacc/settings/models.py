@@ -22,7 +22,6 @@ from pydantic import (
 
 from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.patterns import RequestPattern, covers_text
-from pytest_tfacc.model.probe_names import chosen_probes
 from pytest_tfacc.providers.launcher import DEFAULT_TIMEOUT_SECONDS
 from pytest_tfacc.proxy.upstreams import check_host_pattern, parse_upstream
 from pytest_tfacc.settings.problems import FIXTURE, Keys, explain, place
@@ -202,7 +201,7 @@ class Settings(_Table):
     list_order: Literal["any", "exact"] = "any"
     replay_secrets: dict[str, Text] = Field(default={}, repr=False)
     polls: Literal["ordered", "settled"] = "ordered"
-    probes: list[Annotated[str, _parses_with(lambda name: chosen_probes([name]))]] = []
+    probes: list[str] = []
     ordered: list[Annotated[str, Field(min_length=1)]] = []
     unordered: list[Annotated[str, Field(min_length=1), AfterValidator(_not_ordered)]] = []
     parallelism: PositiveInt = 1

@@ -146,7 +146,7 @@ def open_case(
         )
         running = make_engine(context)
         stack.callback(running.close)
-        probing = Probing(probes, settings, context, recorder, lambda: routed(replaying=True))
+        probing = Probing(probes, hooks.probes, settings, context, recorder, lambda: routed(replaying=True))
         runner = StepRunner(settings, running, context, recorder, hooks, probing)
         tfacc = Tfacc(runner, engine=engine, test_folder=folder)
         if host.ends_case:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, cast
 
 from pytest_tfacc.model.findings import Finding, UsageError
 from pytest_tfacc.model.memory import collector_paused
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pytest_tfacc.model.http import BodyCodec, Call, Request
     from pytest_tfacc.model.step import Step
     from pytest_tfacc.model.transitions import StateEntry
+    from pytest_tfacc.probes.protocol import Probe
     from pytest_tfacc.settings.models import Settings
     from pytest_tfacc.traffic.meaning import Meaning
 
@@ -32,6 +33,12 @@ def check(step: Step) -> Iterable[Finding]:
     from pytest_tfacc.checks import CHECKS
 
     return [finding for each in CHECKS for finding in each(step)]
+
+
+def probes() -> Mapping[str, Probe]:
+    from pytest_tfacc.probes.prober import BUILT_IN
+
+    return cast("Mapping[str, Probe]", BUILT_IN)  # Every target has what these need besides.
 
 
 def state_entries(call: Call, settings: Settings) -> Iterable[StateEntry]:
@@ -58,6 +65,7 @@ class Hooks:
 
     engines: Mapping[str, EngineFactory] = field(default_factory=engines)
     check: Callable[[Step], Iterable[Finding]] = check
+    probes: Callable[[], Mapping[str, Probe]] = probes
     state_entries: Callable[[Call, Settings], Iterable[StateEntry]] = state_entries
     is_read: Callable[[Request], bool] = is_read
     request_meaning: Callable[[Request], Meaning] = request_meaning

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.protocol import EngineContext
-from pytest_tfacc.model.findings import Finding, UsageError
+from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.probe_names import ProbeCounts, chosen_probes
 from pytest_tfacc.model.step import Step
+from pytest_tfacc.probes.protocol import Probe
 from pytest_tfacc.providers.spec import ProviderSpec
 from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.settings.models import Settings
@@ -18,15 +19,17 @@ class Probing:
     def __init__(
         self,
         names: Iterable[str] | None,
+        offer: Callable[[], Mapping[str, Probe]],
         settings: Settings,
         context: EngineContext,
         recorder: Recorder,
         replay_providers: Callable[[], Mapping[str, ProviderSpec]],
     ) -> None:
-        try:
-            chosen = chosen_probes(settings.probes if names is None else names)
-        except ValueError as error:
-            raise UsageError(f"open_case: {error}.") from None
+        entries = list(settings.probes if names is None else names)
+        offered = offer() if entries else {}
+        chosen = chosen_probes(
+            entries, offered, settings.place(("probes",)) if names is None else "open_case"
+        )
         self.counts: ProbeCounts = {probe: Counter() for probe in chosen}
         self.notices: list[str] = []
         self._settings = settings
@@ -50,6 +53,7 @@ class Probing:
                 EngineContext(replay_providers(), launcher, context.scratch),
                 recorder,
                 lambda text: self.notices.append(recorder.redactor.redact(text)),
+                probes=offered,
             )
 
     def check(self, step: Step, config: Configuration | None) -> Iterable[Finding]:
