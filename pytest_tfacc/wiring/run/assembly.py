@@ -21,7 +21,7 @@ from pytest_tfacc.steps.hooks import Hooks, engine_named
 from pytest_tfacc.wiring.collect.cassettes import cassette_folder, cassette_name, chosen_cassette, command_for
 from pytest_tfacc.wiring.run.cleanup import state_saver
 from pytest_tfacc.wiring.run.go import built_providers
-from pytest_tfacc.wiring.run.probing import probes_of
+from pytest_tfacc.wiring.run.probing import offered_probes, probes_of
 
 if TYPE_CHECKING:
     from pytest_tfacc.steps.tfacc import Tfacc
@@ -92,6 +92,7 @@ def _hooks_of(item: pytest.Item) -> Hooks:
     return Hooks(
         engines={name: each for own in reversed(hook.pytest_tfacc_engines()) for name, each in own.items()},
         check=lambda step: chain(*hook.pytest_tfacc_check(step=step)),
+        probes=lambda: offered_probes(hook),
         state_entries=lambda call, own: chain(*hook.pytest_tfacc_state_entries(call=call, settings=own)),
         is_read=lambda sent: bool(hook.pytest_tfacc_is_read(request=sent)),
         request_meaning=lambda sent: hook.pytest_tfacc_request_meaning(request=sent),
