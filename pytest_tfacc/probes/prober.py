@@ -3,6 +3,7 @@
 import contextlib
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
@@ -138,7 +139,11 @@ class Prober:
 
     def _may_pass_the_proxy(self, target: Target) -> bool:
         schemas, spec = target.single.provider_schemas, self._providers[target.single.provider]
-        if not talks_to_a_server(schemas.provider.block, spec.current.env):
+        block = schemas.provider.block
+        names = [name for name in (*block.attributes, *spec.current.env) if "region" not in name.lower()]
+        # A region alone leads nowhere, and a `connection_string` does.
+        takes_a_connection = any("connection" in name.lower() for name in names)
+        if not (takes_a_connection or talks_to_a_server(replace(block, attributes={}), names)):
             return False
         if target.calls and len(self._providers) == 1:  # Calls that overlap name no operation.
             return False
