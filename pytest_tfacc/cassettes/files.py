@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from http.client import responses
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,6 @@ from pytest_tfacc.model.files import replace_file
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.http import Call, Headers, Request, Response
 from pytest_tfacc.model.operations import Operation
-from pytest_tfacc.proxy.server import reason_phrase
 from pytest_tfacc.traffic.codecs import as_text
 
 FORMAT = 1
@@ -111,7 +111,7 @@ def _entry(interaction: Interaction) -> dict[str, Any]:
             "body": _readable(call.request.body) or None,
         },
         "response": {
-            "status": {"code": call.status, "message": reason_phrase(call.status)},
+            "status": {"code": call.status, "message": responses.get(call.status, "")},
             "headers": _header_table(call.response.headers),
             "body": {"string": _readable(call.response.body)},
         },
@@ -185,14 +185,12 @@ def _varying(about: Table) -> Varying:
 def _interaction(entry: Any, line: int) -> Interaction:
     if not isinstance(entry, Table):
         raise Malformed("an interaction is not a mapping", line)
-    notes, asked, answered = (field_of(entry, key, Table) for key in ("tfacc", "request", "response"))
-    status = number_of(field_of(answered, "status", Table), "code")
+    notes, sent, received = (field_of(entry, key, Table) for key in ("tfacc", "request", "response"))
+    status = number_of(field_of(received, "status", Table), "code")
     if not 200 <= status <= 999:
-        raise Malformed(f"{status} is not the status of a response", answered.line)
-    request = Request(
-        method_of(asked), field_of(asked, "uri", str), headers_of(asked), body_of(asked, "body")
-    )
-    response = Response(status, headers_of(answered), body_of(field_of(answered, "body", Table), "string"))
+        raise Malformed(f"{status} is not the status of a response", received.line)
+    request = Request(method_of(sent), field_of(sent, "uri", str), headers_of(sent), body_of(sent, "body"))
+    response = Response(status, headers_of(received), body_of(field_of(received, "body", Table), "string"))
     by = field_of(notes, "by", str) if "by" in notes else ""
     action, _, address = by.partition(" ")
     operation = Operation(action, address) if by not in ("", "test") else None

@@ -49,22 +49,22 @@ def _is_nonce_name(name: str) -> bool:
 
 
 def as_text(leaf: Any) -> str:
-    """Empty for what cannot be a name, a token or a time."""
+    """The leaf as text, or an empty one if it cannot be a name, a token or a time."""
     return str(leaf) if isinstance(leaf, str | int | float) and not isinstance(leaf, bool) else ""
 
 
 def find_varying(
     calls: Sequence[Call], meaning: Callable[[Request], Meaning], origins: ValueOrigins, period: Period | None
 ) -> Varying:
-    """`period` is when the calls were made, if that is known."""
+    """Finds the generated values and nonces. `period` is when the calls were made, if known."""
     computed = _computed(origins)
-    answers: list[str] = []
+    responses: list[str] = []
     in_other_fields: list[str] = []
     generated: dict[str, None] = {}
     nonces: dict[str, None] = {}
 
     def is_made_up(text: str) -> bool:
-        handed_out = len(text) >= SEARCHABLE and any(text in answer for answer in answers)
+        handed_out = len(text) >= SEARCHABLE and any(text in response for response in responses)
         return not (handed_out or PLACEHOLDER.search(text) or origins.origin_of(text) is Origin.GIVEN)
 
     for call in calls:
@@ -82,9 +82,9 @@ def find_varying(
             parts += _UNIQUE_ID.findall(text)
             parts += [time for time in TIME.findall(text) if _is_within(period, time)]
             generated |= {part: None for part in parts if part not in generated and is_made_up(part)}
-        answers.append(_answer_text(call))
+        responses.append(_response_text(call))
     # A token may come back as the id of what it made.
-    later = "\n".join([*in_other_fields, *answers])
+    later = "\n".join([*in_other_fields, *responses])
     generated |= {nonce: None for nonce in nonces if len(nonce) >= SEARCHABLE and nonce in later}
     return Varying(tuple(generated), tuple(nonces))
 
@@ -123,7 +123,7 @@ def _respelled(value: str) -> list[str]:
     return [value.lower(), value.upper(), *joined, json.dumps(value)[1:-1], quote_plus(value)]
 
 
-def _answer_text(call: Call) -> str:
+def _response_text(call: Call) -> str:
     body = call.response.body if len(call.response.body) <= MAX_PARSED_BYTES else b""
     return "\n".join([*(value for _, value in call.response.headers), body.decode(errors="replace")])
 

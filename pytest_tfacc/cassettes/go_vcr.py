@@ -19,13 +19,13 @@ from pytest_tfacc.traffic.encodings import MAX_BODY_BYTES, TooLarge, decoded, wi
 
 
 def is_go_vcr(document: Table) -> bool:
-    """vcrpy's files have a version and interactions too, but in the other order, and call a URL `uri`."""
+    """Whether go-vcr wrote it. vcrpy puts the version last, and calls a URL `uri`."""
     if "version" not in document or not isinstance(entries := document.get("interactions"), list):
         return False
     if not entries:
         return str(next(iter(document))) == "version"
-    asked = entries[0].get("request") if isinstance(entries[0], Table) else None
-    return isinstance(asked, Table) and "url" in asked
+    sent = entries[0].get("request") if isinstance(entries[0], Table) else None
+    return isinstance(sent, Table) and "url" in sent
 
 
 def interactions_of(document: Table) -> list[Interaction]:
@@ -47,15 +47,15 @@ def interactions_of(document: Table) -> list[Interaction]:
 def _call(entry: Any, line: int) -> Call:
     if not isinstance(entry, Table):
         raise Malformed("an interaction is not a mapping", line)
-    asked, answered = field_of(entry, "request", Table), field_of(entry, "response", Table)
-    request = Request(method_of(asked), field_of(asked, "url", str), _headers(asked), _body(asked))
-    status = number_of(answered, "code")
+    sent, received = field_of(entry, "request", Table), field_of(entry, "response", Table)
+    request = Request(method_of(sent), field_of(sent, "url", str), _headers(sent), _body(sent))
+    status = number_of(received, "code")
     try:
         if not request.host or not 200 <= status <= 999:
             raise ValueError("an interaction has no host or no status")
     except ValueError as error:
         raise Malformed(str(error), entry.line) from None
-    response = decoded(Response(status, _headers(answered), body_of(answered, "body")), refuse_bombs=True)
+    response = decoded(Response(status, _headers(received), body_of(received, "body")), refuse_bombs=True)
     if response.header("content-encoding") == "gzip":  # Go had unpacked it already.
         response = replace(response, headers=without(response.headers, {"content-encoding"}))
     return Call(decoded(request, refuse_bombs=True), response, is_read=False)
@@ -65,7 +65,7 @@ def _headers(message: Table) -> Headers:
     return headers_of(message) if message.get("headers") else ()
 
 
-def _body(asked: Table) -> bytes:
-    body, form = body_of(asked, "body"), asked.get("form")
-    is_form = "urlencoded" in Request("", "", _headers(asked)).header("content-type")
+def _body(sent: Table) -> bytes:
+    body, form = body_of(sent, "body"), sent.get("form")
+    is_form = "urlencoded" in Request("", "", _headers(sent)).header("content-type")
     return urlencode(form, doseq=True).encode() if is_form and not body and isinstance(form, Table) else body

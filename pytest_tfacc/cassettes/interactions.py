@@ -36,6 +36,8 @@ WHOLE_TEST = Section(-1)
 
 
 class Interaction(NamedTuple):
+    """An entry of a cassette: a call, and where in the test it was made."""
+
     section: Section
     call: Call
 

@@ -68,10 +68,10 @@ def _rewritten(call: Call, change: Callable[[str, str], str]) -> Call:
         ),
         body=body(request.body, request.header("content-type")),
     )
-    answer = body(response.body, response.header("content-type"))
+    new_body = body(response.body, response.header("content-type"))
     headers = tuple(
         (name, value if name.lower() in ("content-type", "content-length") else change(value, ""))
         for name, value in response.headers
-        if answer == response.body or not name.lower().startswith("x-amz-checksum-")
+        if new_body == response.body or not name.lower().startswith("x-amz-checksum-")
     )
-    return replace(call, request=request, response=replace(response, headers=headers, body=answer))
+    return replace(call, request=request, response=replace(response, headers=headers, body=new_body))

@@ -33,10 +33,10 @@ def condensed(
 
 
 def scrubbed(
-    answered: list[Interaction], secrets: Redactor, keep_headers: Sequence[str]
+    interactions: list[Interaction], secrets: Redactor, keep_headers: Sequence[str]
 ) -> list[Interaction]:
-    secrets.drop_parts_of(call.host for _, call in answered)
-    in_order = sorted(answered, key=lambda interaction: interaction.section)
+    secrets.drop_parts_of(call.host for _, call in interactions)
+    in_order = sorted(interactions, key=lambda interaction: interaction.section)
     kept = KeptHeaders([call for _, call in in_order], keep_headers)
     secrets.add(kept.secrets())
     return [

@@ -47,7 +47,7 @@ def tidy_call(call: Call, is_needed: Callable[[str, str], bool]) -> Call:
 
 
 def is_usually_kept(header: str, call: Call) -> bool:
-    """An object store gives an object's attributes in headers that mean nothing elsewhere."""
+    """Whether a response header is saved by default. Object stores give attributes in some."""
     header = header.lower()
     if header in ("content-length", "content-md5"):
         return call.method == "HEAD"
@@ -66,7 +66,7 @@ def _tidy_header(name: str, value: str) -> str:
 
 
 def without_request_ids(interactions: list[Interaction]) -> list[Interaction]:
-    """The ids that an API gives its answers make noise in a diff. One that a request names is kept."""
+    """Blanks the request ids in response bodies, which are noise in a diff, unless a request uses them."""
     requests = [call.request for _, call in interactions]
     asked = b"\n".join(f"{each.url} {each.headers}".encode(errors="replace") + each.body for each in requests)
     asked += unquote_to_bytes(asked)
@@ -95,7 +95,7 @@ def _lasting_headers(response: Response) -> list[tuple[str, str]]:
 
 
 def collapse(interactions: list[Interaction], key_of: Callable[[Request], str]) -> list[Interaction]:
-    """Drop the reads that say nothing new. A write or a new step makes any answer worth keeping."""
+    """Drop the reads that say nothing new. A write or a new step makes any response worth keeping."""
     runs: dict[object, list[int]] = {}
     writes = 0
     for index, (section, call) in enumerate(interactions):

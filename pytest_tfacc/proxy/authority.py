@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class Authority:
-    """Costs nothing until it is used. Its key lives in memory only."""
+    """Issues a certificate for each host. Its key is made on first use, and stays in memory."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()

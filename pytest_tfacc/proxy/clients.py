@@ -15,7 +15,7 @@ import vcr.patch
 import vcr.stubs
 
 from pytest_tfacc.model.http import Request
-from pytest_tfacc.proxy.server import Proxy, framed, reason_phrase
+from pytest_tfacc.proxy.server import Proxy, framed
 from pytest_tfacc.proxy.upstreams import UpstreamConnection
 
 _URL = re.compile(r"^(\w+://)(?:[^/?#]*@)?([^/?#]*)/?([^#]*).*")
@@ -96,7 +96,7 @@ class _Cassette(vcr.cassette.Cassette):
         by_name: dict[str, list[str]] = {}
         for name, value in response.headers:
             by_name.setdefault(name, []).append(value.encode("latin-1", "replace").decode(errors="replace"))
-        status = {"code": response.status, "message": reason_phrase(response.status)}
+        status = {"code": response.status, "message": http.client.responses.get(response.status, "")}
         return {"status": status, "headers": by_name, "body": {"string": response.body}}
 
 

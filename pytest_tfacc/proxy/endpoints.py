@@ -13,18 +13,18 @@ LOOPBACK_PORT = re.compile(r"(\b(?:https?)://(?:localhost|127(?:\.\d+){3}|\[::1\
 
 @dataclass(frozen=True)
 class Endpoint:
-    """Both are a scheme and a host. Only `origin` is ever seen behind the endpoint, and `local` before it."""
+    """Translates between two origins: the client sees only `local`, and the recorder only `origin`."""
 
     origin: str
     local: str
 
-    def serve(self, request: Request, answer: Callable[[Request], Response]) -> Response:
+    def serve(self, request: Request, respond: Callable[[Request], Response]) -> Response:
         if not request.url.startswith(f"{self.local}/"):
             return Response(421, (), b"tfacc: this endpoint is not a proxy\n")
         headers = (("Host", urlsplit(self.origin).netloc), *without(request.headers, {"host"}))
         stored = without_loopback_ports(self.origin)
         url = self.origin + _relinked(request.url.removeprefix(self.local), self.local, stored)
-        response = answer(Request(request.method, url, headers, _in_body(request.body, self.local, stored)))
+        response = respond(Request(request.method, url, headers, _in_body(request.body, self.local, stored)))
         headers, body = response.headers, response.body
         for origin in dict.fromkeys([self.origin, stored]):
             headers = tuple((name, _relinked(value, origin, self.local)) for name, value in headers)

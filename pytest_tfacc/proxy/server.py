@@ -8,8 +8,8 @@ import selectors
 import socket
 import ssl
 import threading
-from collections.abc import Callable
-from http import HTTPStatus
+from collections.abc import Callable, Iterator
+from http.client import responses
 from urllib.parse import urlsplit
 
 import h11
@@ -17,7 +17,6 @@ import h11
 from pytest_tfacc.model.http import Request, Response
 from pytest_tfacc.proxy.authority import Authority
 from pytest_tfacc.proxy.endpoints import Endpoint
-from pytest_tfacc.proxy.sockets import OpenSockets
 from pytest_tfacc.traffic.encodings import HOP_BY_HOP, MAX_BODY_BYTES, TooLarge, decoded, without
 
 # Go's retryablehttp and most hand-written loops retry 429 and 5xx, and 404 means that an object is gone.
@@ -26,13 +25,6 @@ REFUSAL_STATUS = 400
 
 def refusal(message: str, status: int = REFUSAL_STATUS) -> Response:
     return Response(status, (("Content-Type", "text/plain; charset=utf-8"),), f"tfacc: {message}\n".encode())
-
-
-def reason_phrase(status: int) -> str:
-    try:
-        return HTTPStatus(status).phrase
-    except ValueError:
-        return ""
 
 
 def framed(request: Request, response: Response) -> Response:
@@ -243,9 +235,39 @@ class _Peer:
         response = framed(request, response)
         headers = [(name.encode(), value.encode("latin-1", "replace")) for name, value in response.headers]
         head = h11.Response(
-            status_code=response.status, reason=reason_phrase(response.status), headers=headers
+            status_code=response.status, reason=responses.get(response.status, ""), headers=headers
         )
         self._write(head, h11.Data(response.body), h11.EndOfMessage())
 
     def _write(self, *events: h11.Event) -> None:
         self._socket.sendall(b"".join(self._http.send(event) or b"" for event in events))
+
+
+class OpenSockets:
+    """Wakes the threads that wait on sockets when the test ends."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._handles: set[socket.socket] = set()
+        self._interrupted = False
+
+    @contextlib.contextmanager
+    def watching(self, sock: socket.socket) -> Iterator[None]:
+        # A handle of our own, because starting TLS takes the descriptor away from `sock`.
+        with socket.fromfd(sock.fileno(), sock.family, sock.type) as handle:
+            with self._lock:
+                if self._interrupted:
+                    raise ConnectionAbortedError("the test has ended")
+                self._handles.add(handle)
+            try:
+                yield
+            finally:
+                with self._lock:
+                    self._handles.remove(handle)
+
+    def interrupt(self) -> None:
+        with self._lock:
+            self._interrupted = True
+            for handle in self._handles:
+                with contextlib.suppress(OSError):
+                    handle.shutdown(socket.SHUT_RDWR)

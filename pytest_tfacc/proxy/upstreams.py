@@ -15,8 +15,9 @@ from urllib.parse import SplitResult, unquote, urlsplit
 
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.http import Request, Response
+from pytest_tfacc.model.patterns import capture
 from pytest_tfacc.proxy.environment import CA_VARIABLES
-from pytest_tfacc.proxy.sockets import OpenSockets
+from pytest_tfacc.proxy.server import OpenSockets
 from pytest_tfacc.traffic.encodings import HOP_BY_HOP, MAX_BODY_BYTES, TooLarge, decoded, without
 
 CONNECT_SECONDS = 15
@@ -39,7 +40,7 @@ def parse_upstream(url: str) -> SplitResult:
 
 
 class Unreachable(Exception):
-    """The message names the upstream and the cause."""
+    """An upstream gave no usable response. The message names it and the cause."""
 
 
 def is_loopback(host: str) -> bool:
@@ -58,17 +59,18 @@ class Upstreams:
 
     def __init__(self, bases: Mapping[str, str], ambient: Callable[[], Mapping[str, str]]) -> None:
         by_specificity = sorted(bases, key=lambda pattern: ("*" in pattern, -len(pattern.replace("*", ""))))
-        self._routes = [(_compile(pattern), _base(pattern, bases[pattern])) for pattern in by_specificity]
+        self._routes = [(pattern.lower(), _base(pattern, bases[pattern])) for pattern in by_specificity]
         self._ambient = ambient
         self._sockets = OpenSockets()
 
     def forward(self, request: Request) -> Response:
         asked = urlsplit(request.url)
         origin = SplitResult(asked.scheme, asked.netloc, "", "", "")
-        names = (request.host, asked.netloc)
-        base = next((base for pattern, base in self._routes if any(map(pattern.fullmatch, names))), origin)
+        names = (request.host, asked.netloc.lower())
+        bases = (base for host, base in self._routes for name in names if capture(host, name) is not None)
+        base = next(bases, origin)
         try:
-            response = self._exchange(request, base)
+            response = self._send(request, base)
             # An S3 object's encoding is part of the object, and its client asks to get it untouched.
             if request.header("accept-encoding") != "identity" or not response.header("etag"):
                 response = decoded(response, refuse_bombs=True)
@@ -86,8 +88,8 @@ class Upstreams:
     def close(self) -> None:
         self._sockets.interrupt()
 
-    def _exchange(self, request: Request, base: SplitResult) -> Response:
-        # One connection a request: on a stale one, nobody can tell whether a write arrived.
+    def _send(self, request: Request, base: SplitResult) -> Response:
+        # One connection a request: on a stale one, nobody knows whether a write arrived.
         environment = self._ambient()
         outer = _outer_proxy(base, environment)
         hop = outer or base
@@ -117,10 +119,6 @@ class Upstreams:
                     return Response(
                         reply.status, without(tuple(reply.getheaders()), HOP_BY_HOP), _read(reply)
                     )
-
-
-def _compile(pattern: str) -> re.Pattern[str]:
-    return re.compile(".*".join(map(re.escape, pattern.split("*"))), re.IGNORECASE)
 
 
 def _base(pattern: str, url: str) -> SplitResult:
@@ -157,7 +155,7 @@ def _read(reply: http.client.HTTPResponse) -> bytes:
 
 
 def _relinked(response: Response, base: str, origin: str) -> Response:
-    """Links to the upstream would lead a client past the proxy, and put a port in the cassette."""
+    """Points links at the origin. Those to the upstream would lead a client past the proxy."""
     link = '(?<!xmlns=")' + re.escape(base) + r"(?![\w.:-])"
     headers = tuple((name, re.sub(link, origin, value)) for name, value in response.headers)
     structured = re.search("json|xml", response.header("content-type"))
@@ -185,7 +183,7 @@ def _proxy_credentials(proxy: SplitResult) -> dict[str, str]:
 
 @functools.lru_cache(maxsize=4)
 def _trusting(file: str | None, folder: str | None, bundles: frozenset[str]) -> ssl.SSLContext:
-    """Built by hand, since OpenSSL's defaults would read the variables that `api()` has replaced."""
+    """A context with these roots. OpenSSL's defaults would read the variables that `api()` has set."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     defaults = ssl.get_default_verify_paths()
     for bundle in {file or defaults.openssl_cafile, *bundles}:

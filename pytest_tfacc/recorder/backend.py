@@ -15,19 +15,16 @@ class Backend(ABC):
 
     name: str
     """What `tfacc.name` starts as."""
+    lacks_cassette = False
 
     @property
     def has_misses(self) -> bool:
         """Whether a request of this section had no recording."""
         return False
 
-    @property
-    def lacks_cassette(self) -> bool:
-        return False
-
     @abstractmethod
     def respond(self, sent: Request, call: Call, section: Section) -> Response:
-        """Runs on the proxy's threads. `sent` is the call's request before it was decompressed."""
+        """Returns the response, on any thread. `sent` is the request before it was decompressed."""
 
     def end_section(self, section: Section, *, cut_short: bool) -> list[Finding]:
         """The section's misses, and its recorded writes that were not sent."""

@@ -23,7 +23,7 @@ from pytest_tfacc.traffic.meaning import Meaning
 
 
 class GoVcrBackend(ReplayBackend):
-    """Its writes all belong to one section that no step ends, so unsent ones are reported by `finish`."""
+    """Replays the file as one section. No step ends that, so `finish` reports the unsent writes."""
 
     def __init__(self, cassette: Cassette | None, options: RecorderOptions, redactor: Redactor) -> None:
         super().__init__(cassette and _as_ours(cassette, options, redactor), options, redactor)
@@ -74,8 +74,8 @@ def _as_ours(cassette: Cassette, options: RecorderOptions, redactor: Redactor) -
     calls = [call for _, call in cassette.interactions]
     kept = KeptHeaders(calls, options.keep_headers)
     tidied = (redactor.without_credentials(tidy_call(call, kept.includes)) for call in calls)
-    told = [Interaction(WHOLE_TEST, replace(call, is_read=options.is_read(call.request))) for call in tidied]
+    whole = [Interaction(WHOLE_TEST, replace(call, is_read=options.is_read(call.request))) for call in tidied]
     interactions, varying = saving.condensed(
-        told, options.meaning, options.match_options.volatile_fields, ValueOrigins(), None
+        whole, options.meaning, options.match_options.volatile_fields, ValueOrigins(), None
     )
     return Cassette(NAME_WITHOUT_CASSETTE, options.parallelism, interactions, varying)

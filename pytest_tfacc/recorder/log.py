@@ -11,7 +11,7 @@ from pytest_tfacc.secrets.redactor import Redactor
 
 
 class CallLog:
-    """The proxy's threads write it, and the test's thread reads it."""
+    """Collects calls and problems from the proxy's threads, for the test's thread to read."""
 
     def __init__(self, redactor: Redactor) -> None:
         self._redactor = redactor
@@ -31,7 +31,7 @@ class CallLog:
         self._calls.append(call)
 
     def add_problem(self, summary: str, operation: Operation | None, fix: str) -> Response:
-        """Notes a `config-error`, and returns the refusal that tells the client of it."""
+        """Notes a `config-error`, and returns the refusal for the client."""
         summary = self._redactor.redact(summary)
         address = operation.address if operation else None
         with self._lock:

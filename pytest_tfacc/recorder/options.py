@@ -1,4 +1,4 @@
-"""What a recorder is told about its test, and whether that talks to the API or to its cassette."""
+"""A recorder's options, and the modes that choose between the API and the cassette."""
 
 import enum
 from collections.abc import Callable, Mapping, Sequence
@@ -45,6 +45,6 @@ class RecorderOptions:
     match_options: MatchOptions = field(default_factory=MatchOptions)
     placeholders: Mapping[str, str] = field(default_factory=dict)
     replay_secrets: Mapping[str, str] = field(default_factory=dict)
-    """By the name of its field, what to answer in place of a secret that only the API knew."""
+    """By the name of its field, what to respond with in place of a secret that only the API knew."""
     keep_headers: Sequence[str] = ()
     """Patterns for the names of response headers that are kept though no request refers to them."""

@@ -122,7 +122,7 @@ class Recorder:
             is_read = self.options.is_read(request)
             procedure = meaning_of(request).procedure if request.path == "/" else ""
             call = Call(request, refusal("no response"), is_read, operation, by_test, procedure)
-            # A local endpoint cannot tell a probe's provider from the test's, which is idle meanwhile.
+            # A local endpoint cannot distinguish a probe's provider from the test's, which is idle.
             if client == "probe" or (diversion and not by_test):
                 return diversion(call) if diversion else call.response
             call = replace(call, response=self.backend.respond(sent, call, section)).with_codecs(codecs)

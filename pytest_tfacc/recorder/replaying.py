@@ -20,10 +20,11 @@ NAME_WITHOUT_CASSETTE = "tfacc-0000000000"
 
 
 class ReplayBackend(Backend):
-    """With no cassette, every request is a miss."""
+    """Responds from the cassette. With none, every request is a miss."""
 
     def __init__(self, cassette: Cassette | None, options: RecorderOptions, redactor: Redactor) -> None:
         self._cassette = cassette
+        self.lacks_cassette = cassette is None
         self.name = cassette.name if cassette else NAME_WITHOUT_CASSETTE
         self._options = options
         self._redactor = redactor
@@ -42,10 +43,6 @@ class ReplayBackend(Backend):
     @property
     def has_misses(self) -> bool:
         return bool(self._misses)
-
-    @property
-    def lacks_cassette(self) -> bool:
-        return self._cassette is None
 
     def respond(self, sent: Request, call: Call, section: Section) -> Response:
         meaning = self._options.meaning(tidy_request(call.request))

@@ -20,7 +20,7 @@ _AWS_CREDENTIALS = ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY")
 
 
 class Routes:
-    """Starts the proxy when the first route is asked for."""
+    """Gives out the routes, and starts the proxy when the first is asked for."""
 
     def __init__(
         self, options: RecorderOptions, redactor: Redactor, start: Callable[[], Proxy], *, live: bool
@@ -53,7 +53,7 @@ class Routes:
         return environment.for_provider(variables, self._running().url("provider"), self._bundle)
 
     def probe_environment(self, own: Mapping[str, str]) -> dict[str, str]:
-        """As on replay, in every mode. Such a provider gets responses only inside `Recorder.diverted`."""
+        """The replay environment, in every mode. It gets responses only inside `Recorder.diverted`."""
         variables = {**self._without_credentials("probe-home"), **own}
         return environment.for_provider(variables, self._running().url("probe"), self._bundle)
 

@@ -1,16 +1,17 @@
-"""Explaining what replay could not answer, and what it was never asked."""
+"""Findings for the requests that had no recording, and for recorded writes that were never sent."""
 
 import difflib
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from os.path import commonprefix
 from pathlib import Path
 from urllib.parse import urlencode
 
 from pytest_tfacc.cassettes.templates import ANY_PLACEHOLDER
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.operations import Operation
-from pytest_tfacc.replay.objects import Recorded
+from pytest_tfacc.replay.objects import IndexedCall
 from pytest_tfacc.replay.player import Miss
 from pytest_tfacc.secrets.policy import PLACEHOLDER
 from pytest_tfacc.traffic.meaning import Meaning
@@ -24,14 +25,16 @@ _CONTEXT = 60
 @dataclass(frozen=True)
 class MissReporter:
     cassette: Path
-    recorded: Sequence[Recorded] | None
+    recorded: Sequence[IndexedCall] | None
     """None when there is no cassette."""
     fix: str
     redact: Callable[[str], str]
     as_compared: Callable[[Meaning, Meaning], tuple[Meaning, Meaning]]
 
-    def report(self, misses: Sequence[Miss], unsent: Sequence[Recorded], *, cut_short: bool) -> list[Finding]:
-        """A write that changed is one finding, and not a miss and an unsent write."""
+    def report(
+        self, misses: Sequence[Miss], unsent: Sequence[IndexedCall], *, cut_short: bool
+    ) -> list[Finding]:
+        """Returns the findings. A changed write gives one, and not a miss and an unsent write."""
         if self.recorded is None:
             return [self._no_cassette(miss) for miss in misses[:1]]
         findings = []
@@ -41,13 +44,13 @@ class MissReporter:
             findings.append(self._miss(miss, nearest))
             if nearest and (miss.overtaken or self._same_endpoint(nearest, miss.meaning)):
                 explained |= {nearest, miss.overtaken}
-        by_sender: dict[object, list[Recorded]] = {}
+        by_sender: dict[object, list[IndexedCall]] = {}
         for write in () if cut_short else unsent:
             if write not in explained:
                 by_sender.setdefault((write.section, write.call.operation), []).append(write)
         return findings + [self._unsent(writes) for writes in by_sender.values()]
 
-    def _same_endpoint(self, recorded: Recorded, sent: Meaning) -> bool:
+    def _same_endpoint(self, recorded: IndexedCall, sent: Meaning) -> bool:
         old, new = self.as_compared(recorded.meaning, sent)
         return _endpoint(old) == _endpoint(new) or _endpoint(recorded.meaning) == _endpoint(sent)
 
@@ -55,7 +58,7 @@ class MissReporter:
         summary = f"{_title(miss.meaning)} has no recording, because this test has no cassette"
         return self._finding(summary, miss.operation, f"Looked for {self.cassette}")
 
-    def _miss(self, miss: Miss, nearest: Recorded | None) -> Finding:
+    def _miss(self, miss: Miss, nearest: IndexedCall | None) -> Finding:
         sender = "the test" if miss.by_test else miss.operation or "the provider"
         summary = f"{_title(miss.meaning)} has no recording in {miss.section}"
         evidence = f"Sent by {sender}. Cassette: {self.cassette}\n{self._reason(miss, nearest)}"
@@ -66,11 +69,11 @@ class MissReporter:
             )
         return self._finding(summary, miss.operation, evidence)
 
-    def _twin_before(self, miss: Miss, nearest: Recorded | None) -> Recorded | None:
+    def _twin_before(self, miss: Miss, nearest: IndexedCall | None) -> IndexedCall | None:
         """One of several equal writes that made objects which this request may have mixed up."""
         if miss.by_test or nearest is None:
             return None
-        made: dict[tuple[object, str], list[Recorded]] = {}
+        made: dict[tuple[object, str], list[IndexedCall]] = {}
         for each in self.recorded or ():
             if not each.call.is_read and each.call.succeeded and each.section <= miss.section:
                 made.setdefault((each.section, ANY_PLACEHOLDER.sub("", each.template.key)), []).append(each)
@@ -81,7 +84,7 @@ class MissReporter:
                 return first
         return None
 
-    def _reason(self, miss: Miss, nearest: Recorded | None) -> str:
+    def _reason(self, miss: Miss, nearest: IndexedCall | None) -> str:
         if miss.overtaken:
             return f"It was recorded after {self._brief(miss.overtaken)}, which has not been sent."
         if miss.outdated_by:
@@ -98,18 +101,18 @@ class MissReporter:
             return f"When it was recorded, {'the test' if nearest.call.by_test else 'the provider'} sent it."
         return "It was sent more often than it was recorded, and each recorded write plays once."
 
-    def _is_same(self, recorded: Recorded, sent: Meaning) -> bool:
+    def _is_same(self, recorded: IndexedCall, sent: Meaning) -> bool:
         old, new = self.as_compared(recorded.meaning, sent)
         return old.key == new.key or recorded.meaning.key == sent.key
 
-    def _diff(self, nearest: Recorded, sent: Meaning) -> str:
+    def _diff(self, nearest: IndexedCall, sent: Meaning) -> str:
         old, new = map(self._lines, self.as_compared(nearest.meaning, sent))
         diff = list(difflib.unified_diff(old, new, lineterm=""))[2:]
         lines = [f"{line[0]} {_from_its_change(line, diff)}" for line in diff if not line.startswith("@@")]
         heading = f"Nearest recorded request (-), from {nearest.section}, against this one (+):"
         return _clip([heading, *(lines or ["They differ only in a secret value."])])
 
-    def _unsent(self, writes: list[Recorded]) -> Finding:
+    def _unsent(self, writes: list[IndexedCall]) -> Finding:
         first = writes[0]
         subject = _title(first.meaning) + (
             f" and {len(writes) - 1} more writes were" if writes[1:] else " was"
@@ -120,11 +123,11 @@ class MissReporter:
             f"{subject} recorded in {first.section} and never sent", first.call.operation, evidence
         )
 
-    def _nearest(self, miss: Miss, unsent: Sequence[Recorded]) -> Recorded | None:
+    def _nearest(self, miss: Miss, unsent: Sequence[IndexedCall]) -> IndexedCall | None:
         sent, waiting = miss.meaning, set(unsent)
         segments = set(enumerate(sent.path.split("/")))
 
-        def outward_likeness(recorded: Recorded) -> tuple[int, ...]:
+        def outward_likeness(recorded: IndexedCall) -> tuple[int, ...]:
             meaning = recorded.meaning
             same_endpoint = _endpoint(meaning) == _endpoint(sent)
             return (
@@ -141,7 +144,7 @@ class MissReporter:
         tied = [recorded for recorded in ranked if outward_likeness(recorded) == outward_likeness(ranked[0])]
         return min(tied, key=lambda recorded: self._distance(recorded, sent), default=None)
 
-    def _distance(self, recorded: Recorded, sent: Meaning) -> int:
+    def _distance(self, recorded: IndexedCall, sent: Meaning) -> int:
         old, new = self.as_compared(recorded.meaning, sent)
         return len(set(_describe(old)) ^ set(_describe(new)))
 
@@ -149,7 +152,7 @@ class MissReporter:
         # Redacted before lines are cut, since half of a secret would not be recognised.
         return PLACEHOLDER.sub("REDACTED", self.redact("\n".join(_describe(meaning)))).split("\n")
 
-    def _brief(self, write: Recorded) -> str:
+    def _brief(self, write: IndexedCall) -> str:
         body = write.meaning.body
         shown = "" if body is None else " " + self.redact(json.dumps(body, default=str))[:80]
         return _title(write.meaning) + shown
@@ -191,13 +194,8 @@ def _from_its_change(line: str, diff: list[str]) -> str:
     if not opposite or len(text) < _MAX_LINE_LENGTH:
         return text
     others = [other[1:] for other in diff[: 2 * _MAX_LINES] if other[0] == opposite]
-    same = max((_shared_start(text, other) for other in others), default=0)
+    same = max((len(commonprefix([text, other])) for other in others), default=0)  # noqa: RUF071
     return text if same <= 2 * _CONTEXT else f"{text[:_CONTEXT]}...{text[same - _CONTEXT :]}"
-
-
-def _shared_start(one: str, other: str) -> int:
-    differing = (index for index, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
-    return next(differing, min(len(one), len(other)))
 
 
 def _clip(lines: list[str]) -> str:

@@ -28,8 +28,8 @@ _ID_SEGMENT = re.compile(r"(?!v\d+([a-z]+\d*|\.\d+)?$|\d\.\d$|ipv[46]s?$|\d{4}-\
 
 
 @dataclass(eq=False)
-class Recorded:
-    """One interaction, ready for replay."""
+class IndexedCall:
+    """An interaction of the cassette, with what replay looks it up by."""
 
     section: Section
     call: Call
@@ -44,18 +44,18 @@ class Recorded:
         return (self.meaning.host, *filter(None, re.split(r"/|:(?=[a-zA-Z]+$)", self.meaning.path)))
 
     @cached_property
-    def answer(self) -> Any:
+    def response_data(self) -> Any:
         return body_data(self.call.response)
 
     @cached_property
-    def asked_ids(self) -> frozenset[str]:
+    def request_ids(self) -> frozenset[str]:
         """The ids and names in the query and the body."""
         return _ids([dict(self.meaning.query), self.meaning.body], in_lists=True)
 
     @cached_property
-    def answered_ids(self) -> frozenset[str]:
+    def response_ids(self) -> frozenset[str]:
         """The ids and names of the object in the response, and not of the items that it lists."""
-        found = _ids([self.answer], in_lists=False)
+        found = _ids([self.response_data], in_lists=False)
         location = self.call.response.header("location").partition("?")[0].rstrip("/")
         return found | {location.rpartition("/")[2]} if location else found
 
@@ -63,12 +63,14 @@ class Recorded:
     def made_ids(self) -> frozenset[str]:
         """The ids that a write may have brought into being."""
         may_create = self.meaning.method == "POST" or self.meaning.procedure
-        return self.answered_ids if may_create else frozenset()
+        return self.response_ids if may_create else frozenset()
 
     @cached_property
     def mentions(self) -> frozenset[str]:
         """Every value that could refer to an object. A link counts by its last segment."""
-        values = (value for _, value in leaves([dict(self.meaning.query), self.meaning.body, self.answer]))
+        values = (
+            value for _, value in leaves([dict(self.meaning.query), self.meaning.body, self.response_data])
+        )
         return frozenset(str(value).rpartition("/")[2] for value in values if _could_be_id(value))
 
 
@@ -92,9 +94,9 @@ def _is_id_field(name: object) -> bool:
 
 
 class Objects:
-    """Tells the paths that name objects from those that name collections, actions and facets."""
+    """Classifies paths: those of objects, and those of collections, actions and an object's parts."""
 
-    def __init__(self, writes: Iterable[Recorded]) -> None:
+    def __init__(self, writes: Iterable[IndexedCall]) -> None:
         self._known: set[Place] = set()
         self._collections: set[Place] = set()
         targets = set()
@@ -109,10 +111,10 @@ class Objects:
                 self._known.add(place)
         self._collections = {place[:-1] for place in self._known}
 
-    def created_by(self, write: Recorded) -> list[Place]:
+    def created_by(self, write: IndexedCall) -> list[Place]:
         if write.meaning.method != "POST" or write.meaning.procedure or self._has_id(write.place):
             return []
-        ids = (write.answered_ids | write.asked_ids).difference(write.place)
+        ids = (write.response_ids | write.request_ids).difference(write.place)
         return [(*write.place, name) for name in ids]
 
     def is_object(self, place: Place) -> bool:
@@ -122,12 +124,12 @@ class Objects:
         """The innermost object on this path."""
         return next((place[:end] for end in range(len(place), 0, -1) if self.is_object(place[:end])), None)
 
-    def read_by(self, read: Recorded) -> Place | None:
+    def read_by(self, read: IndexedCall) -> Place | None:
         """The object that a read shows, or None for a listing."""
         place = read.place
-        if self.is_object(place) or place[-1] in read.answered_ids:
+        if self.is_object(place) or place[-1] in read.response_ids:
             return place
-        if place in self._collections or isinstance(read.answer, list):
+        if place in self._collections or isinstance(read.response_data, list):
             return None
         return self.owner(place)
 

@@ -1,4 +1,4 @@
-"""Answering requests from a cassette, by the rules of replay."""
+"""Responds to requests from a cassette, by the rules of replay."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from pytest_tfacc.cassettes.tidying import same_response, status_of
 from pytest_tfacc.model.http import Request, Response
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.replay.matcher import Binding, Bindings, Matcher, MatchOptions
-from pytest_tfacc.replay.objects import Recorded
+from pytest_tfacc.replay.objects import IndexedCall
 from pytest_tfacc.replay.timeline import Timeline
 from pytest_tfacc.replay.writes import Writes
 from pytest_tfacc.secrets.policy import PLACEHOLDER, REDACTED
@@ -18,14 +18,16 @@ from pytest_tfacc.traffic.meaning import Meaning
 
 @dataclass(frozen=True)
 class Miss:
+    """A request that has no recorded response."""
+
     meaning: Meaning
     section: Section
     operation: Operation | None
     by_test: bool
-    overtaken: Recorded | None = None
+    overtaken: IndexedCall | None = None
     """The write that should have come first."""
-    outdated_by: Recorded | None = None
-    """The write after which this read was never answered."""
+    outdated_by: IndexedCall | None = None
+    """The write after which this read has no recorded response."""
 
 
 class Player:
@@ -38,19 +40,19 @@ class Player:
         match_options: MatchOptions | None = None,
         overlapping: bool = False,
     ) -> None:
-        self.recorded: list[Recorded] = []
+        self.recorded: list[IndexedCall] = []
         self.matcher = Matcher(match_options or MatchOptions())
-        self.last_played: Recorded | None = None
+        self.last_played: IndexedCall | None = None
         self._settled = settled
         self._overlapping = overlapping
         self._own_writes: dict[tuple[Section, Operation | None], list[int]] = {}
-        self._timelines: dict[Recorded, Timeline] = {}
+        self._timelines: dict[IndexedCall, Timeline] = {}
         self._senders: dict[str, set[Operation | None]] = {}
-        reads: dict[str, list[Recorded]] = {}
-        writes: list[Recorded] = []
+        reads: dict[str, list[IndexedCall]] = {}
+        writes: list[IndexedCall] = []
         for section, call in interactions:
             asked = meaning(call.request)
-            recorded = Recorded(section, call, asked, self.matcher.templates.of(asked), len(writes))
+            recorded = IndexedCall(section, call, asked, self.matcher.templates.of(asked), len(writes))
             self.recorded.append(recorded)
             if recorded.template.key not in self._senders:
                 self.matcher.file(recorded.template)
@@ -75,7 +77,7 @@ class Player:
         sent = {REDACTED}
         for recorded in self.recorded if by_field else ():
             sent.update(PLACEHOLDER.findall(recorded.meaning.key))
-            for path, leaf in leaves(recorded.answer):
+            for path, leaf in leaves(recorded.response_data):
                 is_secret = isinstance(leaf, str) and leaf not in sent and PLACEHOLDER.fullmatch(leaf)
                 if is_secret and field_name(path) in by_field:
                     self.matcher.bind({leaf: Binding(by_field[field_name(path)], ())})
@@ -84,7 +86,7 @@ class Player:
         self, meaning: Meaning, section: Section, operation: Operation | None, by_test: bool
     ) -> Response | Miss:
         overtaken = outdated_by = None
-        # Operations that overlap cannot be told apart, so any of them may have sent any write.
+        # Operations that overlap cannot be distinguished, so any of them may have sent any write.
         sender = None if self._overlapping else operation
         is_serial = by_test or section == WHOLE_TEST
         own_writes = [] if is_serial else self._own_writes.setdefault((section, sender), [])
@@ -105,14 +107,14 @@ class Player:
             if found:
                 self.last_played = found
                 self.matcher.bind(bindings)
-                return self.matcher.answer(found.call.response, found.meaning, found.template, meaning)
+                return self.matcher.filled_in(found.call.response, found.meaning, found.template, meaning)
         return Miss(meaning, section, operation, by_test, overtaken, outdated_by)
 
     def last_response_to(self, meaning: Meaning) -> Response | None:
         """What this read got at the end of the recording. Looking changes nothing."""
         for key, _ in self.matcher.candidates(meaning):
             if key in self._reads:
-                return self.matcher.answer(self._reads[key][-1].call.response, meaning, meaning, meaning)
+                return self.matcher.filled_in(self._reads[key][-1].call.response, meaning, meaning, meaning)
         return None
 
     def _candidates(self, meaning: Meaning, operation: Operation | None) -> Iterator[tuple[str, Bindings]]:
@@ -125,7 +127,7 @@ class Player:
                 others.append((key, bindings))
         yield from others
 
-    def _timeline(self, reads: list[Recorded]) -> Timeline:
+    def _timeline(self, reads: list[IndexedCall]) -> Timeline:
         if reads[0] not in self._timelines:
             self._timelines[reads[0]] = Timeline(reads, self.writes)
         return self._timelines[reads[0]]
@@ -135,13 +137,13 @@ def _configures(operation: Operation | None) -> bool:
     return operation is not None and operation.action == "configure"
 
 
-def _same_reads(alike: list[Recorded]) -> list[list[Recorded]]:
-    """Reads that differ only in order are one read, unless the API answered them differently."""
-    first_at: dict[tuple[Section, int], Recorded] = {}
+def _same_reads(alike: list[IndexedCall]) -> list[list[IndexedCall]]:
+    """Reads that differ only in order are one read, unless the API gave them different responses."""
+    first_at: dict[tuple[Section, int], IndexedCall] = {}
     for read in alike:
         first = first_at.setdefault((read.section, read.writes_before), read)
         if first.template.key != read.template.key and _disagree(first.call.response, read.call.response):
-            by_key: dict[str, list[Recorded]] = {}
+            by_key: dict[str, list[IndexedCall]] = {}
             for each in alike:
                 by_key.setdefault(each.template.key, []).append(each)
             return list(by_key.values())

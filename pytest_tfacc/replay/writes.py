@@ -6,24 +6,24 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 
 from pytest_tfacc.cassettes.interactions import Section
 from pytest_tfacc.model.operations import Operation
-from pytest_tfacc.replay.objects import Objects, Recorded
+from pytest_tfacc.replay.objects import IndexedCall, Objects
 
 BY_TEST = ("by", "test")
 
 
 class Writes:
-    """Writes are known by their number in the recording."""
+    """Tracks and indexes the writes, each by its number in the recording."""
 
-    def __init__(self, recorded: list[Recorded]) -> None:
+    def __init__(self, recorded: list[IndexedCall]) -> None:
         self.recorded = recorded
         self.objects = Objects(recorded)
         self._played = bytearray(len(recorded))
-        self._queues: dict[Hashable, deque[Recorded]] = defaultdict(deque)
+        self._queues: dict[Hashable, deque[IndexedCall]] = defaultdict(deque)
         self._by_label: dict[Hashable, list[int]] = defaultdict(list)
         self._listeners: dict[int, list[Callable[[], None]]] = defaultdict(list)
-        self._follows: dict[Recorded, Recorded] = {}
+        self._follows: dict[IndexedCall, IndexedCall] = {}
         self._mentions_indexed = False
-        latest: dict[Hashable, Recorded] = {}
+        latest: dict[Hashable, IndexedCall] = {}
         for number, write in enumerate(recorded):
             call = write.call
             same_request = (write.section, call.by_test, write.template.key)
@@ -37,7 +37,9 @@ class Writes:
                     self._follows[write] = latest[sequence]
                 latest[sequence] = write
 
-    def find(self, key: str, section: Section, operation: Operation | None, by_test: bool) -> Recorded | None:
+    def find(
+        self, key: str, section: Section, operation: Operation | None, by_test: bool
+    ) -> IndexedCall | None:
         """The first such write that has not been played, by the same operation if there is one."""
         same_request = (section, by_test, key)
         for name in ((same_request, operation), same_request):
@@ -48,13 +50,13 @@ class Writes:
                 return queue[0]
         return None
 
-    def overtaken_by(self, write: Recorded, operation: Operation | None) -> Recorded | None:
+    def overtaken_by(self, write: IndexedCall, operation: Operation | None) -> IndexedCall | None:
         """The write to the same object that this operation used to send first, and now has not."""
         same_sender = write.call.by_test or (operation is not None and operation == write.call.operation)
         earlier = self._follows.get(write)
         return earlier if same_sender and earlier and not self.is_played(earlier.writes_before) else None
 
-    def play(self, write: Recorded) -> None:
+    def play(self, write: IndexedCall) -> None:
         self._played[write.writes_before] = True
         for listener in self._listeners.pop(write.writes_before, ()):
             listener()
@@ -73,7 +75,7 @@ class Writes:
             return self._played.find(0, numbers.start, numbers.stop) < 0
         return all(map(self.is_played, numbers))
 
-    def unplayed(self, section: Section) -> list[Recorded]:
+    def unplayed(self, section: Section) -> list[IndexedCall]:
         return [self.recorded[number] for number in self.span(section) if not self.is_played(number)]
 
     def span(self, section: Section) -> range:
@@ -92,8 +94,8 @@ class Writes:
         end = bisect_left(numbers, among.stop)
         return numbers[end - 1] if end and numbers[end - 1] in among else None
 
-    def most_telling(self, ids: Iterable[str]) -> list[str]:
-        """Those that the fewest writes name. A project's id is in every request, and tells nothing."""
+    def most_distinctive(self, ids: Iterable[str]) -> list[str]:
+        """The ids that the fewest writes name. A project's id, in every request, identifies nothing."""
         counts = {
             name: sum(len(self._by_label.get((kind, name), ())) for kind in ("id", "owner")) for name in ids
         }
@@ -108,13 +110,13 @@ class Writes:
                 for value in write.mentions:
                     self._by_label["mentions", value].append(number)
 
-    def _labels(self, write: Recorded) -> Iterator[Hashable]:
+    def _labels(self, write: IndexedCall) -> Iterator[Hashable]:
         place = write.place
         yield "section", write.section
         created = self.objects.created_by(write)
         yield from (("at", target) for target in (place, *created))
         yield from (("under", place[:end]) for end in range(1, len(place) + 1))
-        yield from (("id", name) for name in write.asked_ids | write.made_ids)
+        yield from (("id", name) for name in write.request_ids | write.made_ids)
         if not created and (owner := self.objects.owner(place)):
             yield "owner", owner[-1]
         if write.call.operation:
@@ -123,15 +125,15 @@ class Writes:
         if write.call.by_test:
             yield BY_TEST
 
-    def _subject(self, write: Recorded) -> Hashable:
+    def _subject(self, write: IndexedCall) -> Hashable:
         if write.meaning.procedure:
-            return write.asked_ids
+            return write.request_ids
         owner = self.objects.owner(write.place)
         makes_a_child = write.call.status == 201 and write.meaning.method == "POST"
         return owner if owner and len(write.place) - len(owner) < 2 and not makes_a_child else None
 
 
-def _interchangeable(one: Recorded, other: Recorded) -> bool:
+def _interchangeable(one: IndexedCall, other: IndexedCall) -> bool:
     """Providers add or set several things by walking a Go map, and upload parts side by side."""
     first, second = one.meaning, other.meaning
     same_endpoint = (first.method, one.place, first.procedure) == (
