@@ -1,16 +1,17 @@
 """The values that a response handed out and a later request used, and the headers kept for their sake."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
-from urllib.parse import unquote_plus
+from urllib.parse import unquote, unquote_plus
 
+from pytest_tfacc.cassettes.interactions import Cassette
 from pytest_tfacc.cassettes.tidying import is_usually_kept
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.model.patterns import capture
 from pytest_tfacc.secrets.policy import POLICY, REDACTED
-from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES
+from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES, from_base64
 from pytest_tfacc.traffic.search import body_texts
 
 _WORDS = (re.compile(r"[a-z0-9]+"), re.compile(r"[\w-]+"))
@@ -18,6 +19,9 @@ _SEPARATOR = re.compile(r"[;,=/|:]")
 _ID_HEADER = re.compile(r"(?i)ids?$")
 _SHORTEST_PIECE = 4
 _SHORTEST_WORD = 6
+_SHORTEST_JOINED = 10
+_LONGEST_JOINED = 500
+_LONG_ID = re.compile(r"(?=[A-Za-z]*\d)[A-Za-z0-9]{12,}")
 # These would be wrong for a body in which a secret was replaced.
 _NEVER_KEPT = ("content-length", "x-amz-crc32")
 
@@ -36,14 +40,17 @@ def used_headers(calls: Sequence[Call]) -> dict[HeaderUse, Call]:
     first_offered: dict[str, int] = {}
     for index, call in enumerate(calls):
         for name, value in call.response.headers:
-            for part in header_parts(name, value):
+            for part in _header_parts(name, value):
                 offered.setdefault(HeaderUse(name.lower(), value, part), index)
                 first_offered.setdefault(part, index)
+    by_start: dict[str, set[str]] = {}
+    for part in first_offered:
+        by_start.setdefault(part[:_SHORTEST_JOINED], set()).add(part)
     first_sent: dict[str, int] = {}
     last_sent: dict[str, int] = {}
     last_asked: dict[str, int] = {}
     for index, call in enumerate(calls):
-        asked = first_offered.keys() & asked_texts(call.request)
+        asked = (first_offered.keys() & _asked_texts(call.request)) | _joined_parts(call.request, by_start)
         # A client's own clock often agrees with the API's.
         in_headers = _texts(
             value for name, value in call.request.headers if not name.lower().endswith("date")
@@ -62,32 +69,54 @@ def used_headers(calls: Sequence[Call]) -> dict[HeaderUse, Call]:
     return {use: calls[index] for use, index in offered.items() if is_used(use, index)}
 
 
-def header_parts(name: str, value: str) -> set[str]:
+def _header_parts(name: str, value: str) -> set[str]:
     """What a client may take from a header: all of it, a piece as in `job=42; zone=b`, or a long word."""
     value = value.lower()
     shortest = 1 if _ID_HEADER.search(name) else _SHORTEST_PIECE
     pieces = (piece.strip(' "<>') for piece in (value, *_SEPARATOR.split(value)))
     words = (word for pattern in _WORDS for word in pattern.findall(value))
-    return {piece for piece in pieces if len(piece) >= shortest} | set(filter(looks_like_an_id, words))
+    parts = {piece for piece in pieces if len(piece) >= shortest} | set(filter(_looks_like_an_id, words))
+    return parts | {bare for bare in map(_bare, parts) if len(bare) >= _SHORTEST_JOINED}
 
 
-def looks_like_an_id(word: str) -> bool:
+def _bare(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text.lower())
+
+
+def _spelled_out(value: str) -> str:
+    """The value, and the text that it holds in base64, in lower case and without punctuation."""
+    inner = from_base64(value + "=" * (-len(value) % 4))
+    return f"{_bare(value)} {_bare(inner)}" if inner else _bare(value)
+
+
+def _stretches(text: str) -> set[str]:
+    return {text[start : start + _SHORTEST_JOINED] for start in range(len(text) - _SHORTEST_JOINED + 1)}
+
+
+def _joined_parts(request: Request, by_start: dict[str, set[str]]) -> set[str]:
+    """The long header parts that lie inside a request's values, however punctuated, or in base64."""
+    values = {*_url_values(request), *_body_values(request)}
+    text = " ".join(
+        _spelled_out(value) for value in values if _SHORTEST_JOINED <= len(value) <= _LONGEST_JOINED
+    )
+    found = {part for start in by_start.keys() & _stretches(text) for part in by_start[start] if part in text}
+    # Keeping a part of a secret would give most of it away.
+    secrets = " ".join(map(_spelled_out, POLICY.in_request(request))) if found else ""
+    return {part for part in found if part not in secrets}
+
+
+def _url_values(request: Request) -> list[str]:
+    return [*map(unquote, request.path.split("/")), *(value for _, value in request.query)]
+
+
+def _looks_like_an_id(word: str) -> bool:
     return len(word) >= _SHORTEST_WORD and any(map(str.isdigit, word))
 
 
-def asked_texts(request: Request) -> set[str]:
+def _asked_texts(request: Request) -> set[str]:
     """The values in a request's URL and body, and the words in them, in lower case."""
-    in_url = [unquote_plus(request.url), *map(unquote_plus, request.path.split("/"))]
-    return _texts([*in_url, *(value for _, value in request.query), *_body_values(request)])
-
-
-def response_texts(response: Response) -> set[str]:
-    in_headers = (part for header in response.headers for part in header_parts(*header))
-    return body_words(response) | _texts(in_headers)
-
-
-def body_words(response: Response) -> set[str]:
-    return _texts(_body_values(response))
+    in_url = [unquote_plus(request.url), *map(unquote_plus, request.path.split("/")), *_url_values(request)]
+    return _texts([*in_url, *_body_values(request)])
 
 
 def _body_values(message: Request | Response) -> Iterable[str]:
@@ -135,6 +164,57 @@ class KeptHeaders:
         return replace(call, response=replace(call.response, headers=headers))
 
     def _hidden(self, name: str, value: str) -> str:
-        for secret in sorted(header_parts(name, value) & self._sent_as_secrets, key=len, reverse=True):
+        for secret in sorted(_header_parts(name, value) & self._sent_as_secrets, key=len, reverse=True):
             value = re.sub(re.escape(secret), REDACTED, value, flags=re.IGNORECASE)
         return value
+
+
+def lost_values(live: Sequence[Call], cassette: Cassette) -> Iterator[str]:
+    """Describes each saved request that needs a value from a response, which no saved response has."""
+    saved = [call for _, call in cassette.interactions]
+    needed = {text: call for call in reversed(saved) for text in _asked_texts(call.request)}
+    for response in {call.response for call in saved}:
+        in_headers = (part for header in response.headers for part in _header_parts(*header))
+        for text in _texts([*_body_values(response), *in_headers]):
+            needed.pop(text, None)
+    for use, source in used_headers(live).items():
+        if use.part in needed and POLICY.is_secret(use.name, "header"):
+            yield (
+                f"{needed[use.part].label} uses the {use.name} header of the response to {source.label}, "
+                "which is hidden because its name is that of a credential. "
+                "Run this test with --tfacc-mode=live."
+            )
+    ids = set(filter(_looks_like_an_id, needed))
+    for call in live:
+        if not ids:
+            return
+        ids -= _asked_texts(call.request)
+        if lost := ids & _texts(_body_values(call.response)):
+            yield (
+                f"{needed[min(lost)].label} uses a value from the response to {call.label}, which was "
+                "left out as a repeat or hidden as a secret. If each such response matters, list that "
+                "request in the `writes` setting, and record again."
+            )
+
+
+def unexplained_ids(live: Sequence[Call], cassette: Cassette, given: Iterable[str]) -> Iterator[str]:
+    """Describes each provider request whose URL has an id of no known origin, after an id header was lost."""
+    saved = {header for _, call in cassette.interactions for header in call.response.headers}
+    urls = unquote_plus(" ".join(call.url for _, call in cassette.interactions))
+    known = [_bare(value) for value in (*given, *cassette.varying.generated, *cassette.varying.nonces)]
+    dropped = ""
+    for call in live:
+        for value in _url_values(call.request):
+            if dropped and not call.by_test and _LONG_ID.search(value):
+                stretches = _stretches(_spelled_out(value))
+                if not any(each in text for text in reversed(known) for each in stretches) and value in urls:
+                    yield (
+                        f"{call.label} holds an id that no config or saved response supplied. If it is made "
+                        f"from {dropped}, add that header to `keep_headers`, and record again."
+                    )
+        known.append(_bare(f"{call.url} {call.response.text[:MAX_PARSED_BYTES]}"))
+        for name, value in call.response.headers:
+            if (name, value) in saved or is_usually_kept(name, call):
+                known.append(_bare(value))
+            elif _ID_HEADER.search(name):
+                dropped = f"the dropped {name} header of the response to {call.label}"

@@ -2,19 +2,13 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from pytest_tfacc.cassettes import saving
 from pytest_tfacc.cassettes.interactions import Cassette, Interaction, Section
-from pytest_tfacc.cassettes.references import (
-    asked_texts,
-    body_words,
-    looks_like_an_id,
-    response_texts,
-    used_headers,
-)
+from pytest_tfacc.cassettes.references import lost_values, unexplained_ids
 from pytest_tfacc.model.files import display_path
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.proxy.upstreams import Unreachable, Upstreams
@@ -22,7 +16,7 @@ from pytest_tfacc.recorder.backend import Backend
 from pytest_tfacc.recorder.log import CallLog
 from pytest_tfacc.recorder.options import Mode, RecorderOptions
 from pytest_tfacc.recorder.replaying import ReplayBackend, load_cassette
-from pytest_tfacc.secrets.policy import POLICY
+from pytest_tfacc.secrets.origins import Origin
 from pytest_tfacc.secrets.redactor import Redactor
 
 
@@ -91,7 +85,8 @@ class LiveBackend(Backend):
         options, live = replace(self._options, replay_secrets={}), list(self._interactions)
         if (cassette := load_cassette(options)) is None:
             return
-        yield from _lost_values([call for _, call in live], cassette)
+        calls = [call for _, call in live]
+        yield from lost_values(calls, cassette)
         replay = ReplayBackend(cassette, options, self._redactor)
         for section, call in live:
             replay.respond(call.request, call, section)
@@ -101,30 +96,5 @@ class LiveBackend(Backend):
                     "`volatile` and `placeholders` settings and the hooks that match requests, "
                     "and record again."
                 )
-
-
-def _lost_values(live: Sequence[Call], cassette: Cassette) -> Iterator[str]:
-    """The saved requests that need a value which only a response gave, and which no saved response has."""
-    saved = [call for _, call in cassette.interactions]
-    needed = {text: call for call in reversed(saved) for text in asked_texts(call.request)}
-    for response in {call.response for call in saved}:
-        for text in response_texts(response):
-            needed.pop(text, None)
-    for use, source in used_headers(live).items():
-        if use.part in needed and POLICY.is_secret(use.name, "header"):
-            yield (
-                f"{needed[use.part].label} uses the {use.name} header of the response to {source.label}, "
-                "which is hidden because its name is that of a credential. "
-                "Run this test with --tfacc-mode=live."
-            )
-    ids = set(filter(looks_like_an_id, needed))
-    for call in live:
-        if not ids:
-            return
-        ids -= asked_texts(call.request)
-        if lost := ids & body_words(call.response):
-            yield (
-                f"{needed[min(lost)].label} uses a value from the response to {call.label}, which was "
-                "left out as a repeat or hidden as a secret. If each such response matters, list that "
-                "request in the `writes` setting, and record again."
-            )
+        given = [*self._redactor.origins.values(Origin.GIVEN, Origin.OFFLINE), *options.placeholders.values()]
+        yield from unexplained_ids(calls, cassette, given)

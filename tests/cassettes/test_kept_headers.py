@@ -1,5 +1,7 @@
 """Response headers that a client needs, and the check of a new cassette."""
 
+import base64
+import hashlib
 import itertools
 import json
 from urllib.parse import quote
@@ -11,6 +13,7 @@ from hypothesis import strategies as st
 from pytest_tfacc.cassettes.references import used_headers
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.recorder.options import Mode
+from pytest_tfacc.secrets.origins import Origin
 from pytest_tfacc.traffic.meaning import meaning_of
 from tests.support.rig import API
 
@@ -56,6 +59,38 @@ def test_a_header_that_a_later_request_uses_is_kept(rig, use, name, value, part)
 
     assert (headers[name], headers.get("X-Runtime")) == (value, None)
     assert USES[use](rig, part).json() == {"status": "done"}
+
+
+@pytest.mark.parametrize("use", ["path", "query", "json", "form"])
+@pytest.mark.parametrize(
+    ("value", "sent"),
+    [
+        ("7d1f0c52e9b34a17", "op7d1f0c52e9b34a17"),
+        (JOB, JOB.replace("-", "")),
+        (JOB, "op" + JOB.replace("-", "_").upper()),
+        (JOB, base64.b64encode(JOB.encode()).decode()),
+        ("7d1f0c52e9b34a17", base64.b64encode(b"job:7d1f0c52e9b34a17").decode().rstrip("=")),
+        ("qZxa+bCdy+efGh", "qZxa+bCdy+efGh"),
+        ("qZ+ab", "qZ+ab"),
+    ],
+)
+def test_a_header_is_kept_when_it_is_sent_in_another_spelling(rig, use, value, sent):
+    with rig.recording():
+        start_job(rig, ("X-Request-Id", value), ("X-Trace-Id", "0b5e77c1d2a94f60"))
+        USES[use](rig, sent)
+
+    rig.replay()
+    headers = start_job(rig)
+
+    assert (headers["X-Request-Id"], headers.get("X-Trace-Id")) == (value, None)
+
+
+def test_a_header_that_is_a_part_of_a_secret_is_not_kept(rig):
+    with rig.recording():
+        start_job(rig, ("X-Request-Id", "7d1f0c52e9b34a17"))
+        rig.send("POST /waits", {"password": "op7d1f0c52e9b34a17"})
+
+    assert "7d1f0c52e9b34a17" not in rig.cassette.read_text()
 
 
 def test_headers_that_nothing_uses_are_dropped_and_polls_still_collapse(rig):
@@ -162,6 +197,35 @@ def test_the_check_tells_of_a_value_from_a_collapsed_poll_and_its_advice_works(r
 
     assert "POST /receipts uses a value from the response to GET /job" in problem_after(rig, traffic)
     assert problem_after(rig, traffic, is_read=lambda request: False) is None
+
+
+HASHED = hashlib.sha256(JOB.encode()).hexdigest()
+
+
+def test_the_check_tells_of_an_id_that_may_come_from_a_dropped_header_and_its_advice_works(rig):
+    def traffic():
+        start_job(rig, ("X-Request-Id", JOB))
+        USES["path"](rig, HASHED)
+
+    problem = problem_after(rig, traffic)
+
+    assert f"GET /jobs/{HASHED} holds an id" in problem
+    assert "X-Request-Id header of the response to POST /servers" in problem
+    assert problem_after(rig, traffic, keep_headers=["X-Request-Id"]) is None
+
+
+@pytest.mark.parametrize("source", ["config", "body", "header", "earlier request"])
+def test_the_check_is_quiet_about_an_id_of_known_origin(rig, source):
+    def traffic():
+        if source == "config":
+            rig.recorder.redactor.origins.note(Origin.GIVEN, [HASHED])
+        rig.get(
+            f"/{HASHED}" if source == "earlier request" else "/", says={"id": HASHED * (source == "body")}
+        )
+        start_job(rig, ("X-Request-Id", JOB), ("Location", HASHED * (source == "header")))
+        USES["path"](rig, f"job-{HASHED}")
+
+    assert problem_after(rig, traffic) is None
 
 
 def test_the_check_tells_of_a_request_that_the_cassette_cannot_match(rig):
