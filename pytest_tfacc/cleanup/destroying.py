@@ -120,9 +120,9 @@ def _destroy(
         step.errors = error.diagnostics
     step.calls = recorder.log.calls
     allowances = list(map(Allowance.parse, test.settings.allow))
-    survivors = [each for each in not_destroyed.check(step) if not is_allowed(each, allowances)]
-    saver.keep([each.address for each in survivors if each.address])
-    findings = recorder.end_step() or [*diagnostics.check(step), *survivors]
+    remaining = [each for each in not_destroyed.check(step) if not is_allowed(each, allowances)]
+    saver.keep([each.address for each in remaining if each.address])
+    findings = recorder.end_step() or [*diagnostics.check(step), *remaining]
     found = step.plan.prior_state if step.plan else step.before
     managed = (
         name for name, each in step.before.objects.items() if each.address.mode is ResourceMode.MANAGED
@@ -134,5 +134,5 @@ def _destroy(
 
 
 def _text(finding: Finding) -> str:
-    """Without the `allow` entry, which only a test could use."""
+    """Formats a finding without its `allow` entry, which only a test could use."""
     return str(finding).partition("\n\n  To accept it: ")[0]

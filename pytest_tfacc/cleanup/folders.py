@@ -22,7 +22,7 @@ _POLL_SECONDS = 0.05
 
 
 def root_for_run(rootdir: Path) -> Path:
-    """At the top of the checkout, since pytest's rootdir can change with its arguments."""
+    """Returns the states' folder, at the top of the checkout, as pytest's rootdir varies between runs."""
     checkouts = (each for each in (rootdir, *rootdir.parents) if (each / ".git").exists())
     return next(checkouts, rootdir) / ROOT_NAME
 
@@ -46,7 +46,7 @@ def saved_folders(root: Path) -> list[Path]:
 
 
 def is_saved(folder: Path) -> bool:
-    """Also one that has lost its test, or that this user cannot look into."""
+    """Whether a folder is a saved state, even one that lacks test.json or that this user cannot read."""
     has_our_name = bool(_FOLDER_NAME.fullmatch(folder.name))
     try:
         return (folder / TEST_FILE).exists() or (has_our_name and (folder / STATE_FILE).exists())
@@ -55,14 +55,14 @@ def is_saved(folder: Path) -> bool:
 
 
 def is_anothers(folder: Path) -> bool:
-    """A saved state names programs to run, so only its owner may use it."""
+    """Whether another user owns a saved state. It names programs to run, so only its owner may use it."""
     with contextlib.suppress(OSError):
         return any(each.stat().st_uid != os.geteuid() for each in (folder, folder / TEST_FILE))
     return False
 
 
 def create_locked(folder: Path) -> int:
-    """The lock lasts while the descriptor is open, so it ends with the run however that ends."""
+    """Makes and locks a folder. The lock is an open descriptor, so it ends with the process."""
     folder.parent.mkdir(parents=True, exist_ok=True)
     folder.mkdir(mode=0o700, exist_ok=True)
     try:

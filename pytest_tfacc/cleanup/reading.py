@@ -43,7 +43,7 @@ def damaged(path: Path) -> UsageError:
 
 
 def description(folder: Path) -> list[str]:
-    """No lines if nothing is left."""
+    """Describes a saved state and its objects. It gives no lines if nothing is left."""
     if is_anothers(folder):
         return [f"{display_path(folder)} belongs to another user, who alone can clean it up."]
     lines = []

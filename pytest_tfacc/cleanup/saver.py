@@ -40,14 +40,14 @@ class FolderSaver:
         self._current: Sequence[SavedObject] | None = None
         self._texts: dict[SavedObject, str] = {}
         self._last_seen: dict[str, SavedObject] = {}
-        self._survivors: dict[str, SavedObject] = {}
+        self._undestroyed: dict[str, SavedObject] = {}
 
     @property
     def objects(self) -> list[SavedObject]:
-        """Those that still need destroying, and the data sources beside them."""
+        """The objects that still need destroying, and the data sources beside them."""
         current = self._current or ()
-        taken = {each.address for each in current} if self._survivors else ()
-        return [*current, *(each for each in self._survivors.values() if each.address not in taken)]
+        taken = {each.address for each in current} if self._undestroyed else ()
+        return [*current, *(each for each in self._undestroyed.values() if each.address not in taken)]
 
     @property
     def has_objects(self) -> bool:
@@ -68,7 +68,7 @@ class FolderSaver:
         """Takes back objects that were deleted, and that the API still has."""
         with self._mutex:
             if found := {each: self._last_seen[each] for each in addresses if each in self._last_seen}:
-                self._survivors |= found
+                self._undestroyed |= found
                 self._write()
 
     def lend_file(self) -> LentFile | None:

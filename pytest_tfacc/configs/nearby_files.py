@@ -72,7 +72,7 @@ def _searches(
 
 
 def _from_root(name: str, config: bytes) -> str:
-    """Its text, with `path.module` and the like spelled out."""
+    """Returns a config's text, with `path.module` and the like spelled out."""
     module = str(Path(name).parent)
     return _OWN_FOLDER.sub(lambda own: module if own[1] == "module" else ".", config.decode(errors="replace"))
 

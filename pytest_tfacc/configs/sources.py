@@ -22,7 +22,7 @@ WORKDIR = Path(*[_SPACER] * LEVELS_ABOVE, "work")
 
 @dataclass(frozen=True)
 class ConfigSource:
-    """A copy in memory, so that the final destroy does not depend on what became of the files."""
+    """A config's files, copied into memory so that the final destroy still has them."""
 
     origin: Path
     contents: Mapping[str, bytes] = field(default_factory=dict)
@@ -35,7 +35,7 @@ class ConfigSource:
 
 
 def read_config(config: object, base: Path, label: str) -> ConfigSource:
-    """`base` is the test's folder, and `label` names a config that is given as text."""
+    """Reads a step's config. `base` is the test's folder, and `label` names a config given as text."""
     if isinstance(config, str):
         if "\n" not in config and config.endswith(CONFIG_SUFFIXES) and "#" not in config:
             raise UsageError(f"A string is read as HCL. For a file, pass Path({config!r}).")
@@ -57,7 +57,7 @@ def read_config(config: object, base: Path, label: str) -> ConfigSource:
 
 
 def read_state(state: object, base: Path) -> tuple[Mapping[str, Any], str]:
-    """The parsed document, and what messages call it."""
+    """Reads a state file, and returns it with its name for messages."""
     if isinstance(state, Mapping):
         return state, "the state given to load_state"
     if not isinstance(state, str | os.PathLike) or str(state).lstrip().startswith("{"):
@@ -110,7 +110,7 @@ def _read_folder(folder: Path) -> ConfigSource:
 
 
 def _files_in(folder: Path) -> Iterator[Path]:
-    """Without what a run of Terraform in that folder left behind."""
+    """Yields a config folder's files, without those that a run of Terraform left there."""
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".") and name != "__pycache__"]
         for name in names:
@@ -126,14 +126,14 @@ def make_workdir(scratch: Path) -> Path:
 
 
 def files_around(workdir: Path) -> Iterator[str]:
-    """Those in it, and in the test's own folders above it, by their paths from it."""
+    """Yields the files in the working folder and in the case's folders above it, as relative paths."""
     for parent, _, names in os.walk(_top(workdir)):
         paths = (Path(parent, name) for name in names)
         yield from (os.path.relpath(path, workdir) for path in paths if path.is_file())
 
 
 class Workspace:
-    """Files that a provider or the test wrote are left alone."""
+    """Copies configs into the working folder. Files that a provider or the test wrote are left alone."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

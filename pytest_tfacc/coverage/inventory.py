@@ -20,7 +20,7 @@ _MODES: dict[TypeKind, ResourceMode] = {"resource": ResourceMode.MANAGED, "data"
 
 
 def pack_schemas(source: str, schemas: ProviderSchemas) -> str:
-    """As text, since other plugins write pytest's reports as JSON."""
+    """Packs schemas as text, since other plugins write pytest's reports as JSON."""
     types = sorted(
         (kind, name, bytes(encoded))
         for kind, mode in _MODES.items()
@@ -30,7 +30,7 @@ def pack_schemas(source: str, schemas: ProviderSchemas) -> str:
     return base64.b64encode(zlib.compress(msgpack.packb([provider, schemas.protocol, types]), 1)).decode()
 
 
-class Census:
+class SchemaInventory:
     def __init__(self) -> None:
         self._encoded: dict[tuple[str, TypeKind, str], set[tuple[bytes, int]]] = {}
         self._uses: dict[tuple[TypeKind, str], TypeUse] = {}

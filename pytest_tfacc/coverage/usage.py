@@ -20,7 +20,7 @@ from pytest_tfacc.values.value import Value
 
 
 def configurable_paths(schema: Block) -> set[str]:
-    """The leaves, without indexes. The SDKs add `timeouts` and an optional `id` to all, so those are out."""
+    """Lists the attributes that a config can set, without the `timeouts` and `id` that the SDKs add."""
     id_ = schema.attributes.get("id")
     added = (TIMEOUTS, "id") if id_ and id_.computed else (TIMEOUTS,)
     return {path for path in _leaves(schema) if path.partition(".")[0] not in added}
@@ -46,7 +46,7 @@ class Usage:
         self._set_before: dict[str, set[str]] = {}
 
     def note(self, step: Step, config: Configuration | None) -> None:
-        """A step that ended in an error, or ran on an earlier release, shows nothing of this build."""
+        """Adds what a step used, unless it ended in an error or ran on an earlier release."""
         if step.errors or config is None or config.release is not None:
             return
         if step.import_:
@@ -99,7 +99,7 @@ class Usage:
         return {path for body in bodies for path in _in_body(module, body, found.schema, [found.value])}
 
     def _called(self, parent: _Module, name: str, config: Configuration) -> _Module:
-        """A module that is not local comes out empty."""
+        """Reads a called module. One that is not local comes out empty."""
         calls = [block for block in parent.text.blocks if (block.type, block.labels) == ("module", (name,))]
         given = {
             each.name: parent.text.evaluate(each.expression)

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import os
 import threading
 from collections.abc import Iterator
 from typing import Any
@@ -28,6 +29,12 @@ _OPTIONS = [
 ]
 _SHUTDOWN_SECONDS = 2
 
+if "GRPC_VERBOSITY" not in os.environ:
+    # gRPC's core may log a line whenever a provider ends. It reads this variable once, for its first channel.
+    os.putenv("GRPC_VERBOSITY", "ERROR")
+    grpc.insecure_channel("unix:unused").close()  # A channel connects only when it is called.
+    os.unsetenv("GRPC_VERBOSITY")
+
 
 class RpcError(Exception):
     def __init__(self, status: Status, details: str) -> None:
@@ -36,7 +43,7 @@ class RpcError(Exception):
 
 
 class Channel:
-    """`target` is `unix:PATH` or `HOST:PORT`. With a certificate, in PEM, it trusts that alone."""
+    """A channel to `unix:PATH` or `HOST:PORT`. Given a certificate in PEM, it trusts only that one."""
 
     def __init__(self, target: str, certificate: bytes | None = None) -> None:
         self._channel: Any
@@ -62,7 +69,7 @@ class Channel:
             raise _translated(error) from None
 
     def close(self) -> None:
-        """Calls that are under way fail."""
+        """Closes the channel, which fails the calls that are under way."""
         self._channel.close()
 
 
@@ -112,7 +119,7 @@ class Connection:
     def close(self) -> None:
         try:
             if self.process.is_running:
-                # A provider exits before it answers this, so an error is the usual reply.
+                # A provider exits before it responds to this, so an error is the usual reply.
                 with contextlib.suppress(RpcError):
                     self._channel.call("/plugin.GRPCController/Shutdown", b"", _SHUTDOWN_SECONDS)
                 self.process.wait(_SHUTDOWN_SECONDS)
@@ -139,7 +146,7 @@ class Connection:
         return DiagnosticError([Diagnostic(f"provider {name} failed in {method}", detail)])
 
     def _read_stdio(self) -> None:
-        """A Go provider hangs once its output fills a pipe that nobody reads."""
+        """Copies the provider's output to the log. A Go provider hangs once an unread pipe is full."""
         stdio = message_class(self.protocol, "Stdio")
         with contextlib.suppress(RpcError):
             for chunk in self._channel.stream("/plugin.GRPCStdio/StreamStdio", b""):

@@ -1,4 +1,4 @@
-"""Asking a provider for its schemas, unless the same binary has answered already."""
+"""Asking a provider for its schemas, unless the same binary has sent them already."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -17,7 +17,7 @@ _SCHEMAS, _IDENTITIES = "GetProviderSchema", "GetResourceIdentitySchemas"
 
 
 def recall_schemas(known: Description, cache: SchemaCache) -> None:
-    """From the disk. It needs no process, so it can be done while one starts."""
+    """Loads the schemas from disk. It needs no process, so it can be done while one starts."""
     if known.holds_for == cache.key:
         return
     for protocol in PROTOCOLS:

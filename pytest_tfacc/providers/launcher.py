@@ -87,5 +87,5 @@ class Launcher:
 
 
 def _identity(name: str, environment: Mapping[str, str], cache: SchemaCache) -> Hashable:
-    """The cache's key stands for the program's file."""
+    """Identifies a launch. The cache's key stands for the program's file."""
     return name, cache.key, frozenset(environment.items())

@@ -37,7 +37,7 @@ class StepOptions(TypedDict, total=False):
 
 
 class PlanOptions(StepOptions, total=False):
-    """Those of `apply` and `plan`."""
+    """The keyword arguments of `apply` and `plan`."""
 
     replace: str | Iterable[str] | None
 
@@ -99,7 +99,7 @@ def parse_argument(name: str, given: Any, parse: Callable[[Any], _Parsed]) -> _P
 
 
 def strings(given: object) -> tuple[str, ...]:
-    """One string is taken as a list of one, and not of its letters."""
+    """Reads a list of strings. One string counts as a list of one."""
     items = tuple(given) if isinstance(given, Iterable) and not isinstance(given, str | Mapping) else (given,)
     if not all(isinstance(item, str) for item in items):
         raise ValueError("it must be a list of strings")

@@ -30,17 +30,17 @@ def destroy(step: Step, config: Configuration, engine: Engine, recorder: Recorde
         step.plan = engine.plan(config, destroy=True, refresh=False)
     step.drift = step.plan.drift
     engine.apply()
-    crashes = _look_for_survivors(step, config, engine, recorder, step.plan.prior_state)
+    crashes = _run_destroy_check(step, config, engine, recorder, step.plan.prior_state)
     for pause in _PAUSES:
         if step.survivors:
             time.sleep(pause if recorder.live else 0)
-            later = _look_for_survivors(step, config, engine, recorder, step.plan.prior_state)
+            later = _run_destroy_check(step, config, engine, recorder, step.plan.prior_state)
             crashes = crashes or later
     if crashes:
         raise DiagnosticError(crashes)
 
 
-def _look_for_survivors(
+def _run_destroy_check(
     step: Step, config: Configuration, engine: Engine, recorder: Recorder, before: State
 ) -> tuple[Diagnostic, ...]:
     """Sets `step.survivors`, and returns the crashes of the reads.
@@ -60,7 +60,7 @@ def _look_for_survivors(
 
 
 def reads_of(address: str, calls: Iterable[Call], state: State) -> Iterator[Call]:
-    """A call that overlapped several refreshes counts if it names the object, or if that has no id."""
+    """Yields an object's reads. A call that overlapped several refreshes must name its id, if any."""
     found = state.objects.get(address)
     # The last part of an id such as `zone/record` or of an ARN is the object's own.
     names = re.findall(r"[^/:,|]+", found.id or "")[-1:] if found else []

@@ -53,7 +53,7 @@ def import_and_plan(
 
 
 def with_generated_block(source: ConfigSource, outcome: ImportOutcome) -> ConfigSource:
-    """The block stands beside the test's config, whose `provider` blocks it may need."""
+    """Adds the generated block to the test's config, whose `provider` blocks it may need."""
     found, name = outcome.imported, f"{_GENERATED}.tf"
     text = generate_config(Address(found.address.type, _GENERATED), found.schema, found.value)
     return replace(
@@ -64,7 +64,7 @@ def with_generated_block(source: ConfigSource, outcome: ImportOutcome) -> Config
 
 
 def plan_generated(config: Configuration, engine: Engine, target: Address, import_id: str | Value) -> Plan:
-    """The generated block's change, under the address that the test knows."""
+    """Plans the generated block, and returns its change under the address that the test knows."""
     placeholder = Address(target.type, _GENERATED)
     change = engine.import_(config, placeholder, import_id).plan[str(placeholder)]
     return Plan((replace(change, address=str(target)),))

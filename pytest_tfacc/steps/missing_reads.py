@@ -22,7 +22,7 @@ class Unverifiable(Exception):
 
 
 def forgiving(engine: Engine, recorder: Recorder, notices: list[str]) -> Engine:
-    """The engine as it is, unless the recorder replays a go-vcr cassette."""
+    """Wraps the engine in a `ForgivingEngine` if the recorder replays a go-vcr cassette."""
     backend = recorder.backend
     return (
         ForgivingEngine(engine, recorder, backend, notices) if isinstance(backend, GoVcrBackend) else engine
@@ -30,7 +30,7 @@ def forgiving(engine: Engine, recorder: Recorder, notices: list[str]) -> Engine:
 
 
 class ForgivingEngine:
-    """An engine that leaves out a refresh that the cassette cannot answer, and says so in `unverifiable`."""
+    """An engine that skips a refresh that the cassette has no response to, and adds a notice."""
 
     def __init__(
         self, engine: Engine, recorder: Recorder, backend: GoVcrBackend, unverifiable: list[str]

@@ -16,7 +16,7 @@ from pytest_tfacc.model.transitions import Transition
 
 @dataclass(frozen=True, repr=False)
 class StepResult:
-    """The lists are copies, and changing one changes nothing else."""
+    """What a step planned and did. The lists are copies, so changing one changes nothing else."""
 
     _step: Step
 
@@ -40,12 +40,12 @@ class StepResult:
 
     @property
     def plan_with_refresh(self) -> Plan | None:
-        """The second of them."""
+        """The second of the two plans that follow an apply. `None` for other steps."""
         return self._step.plan_with_refresh
 
     @property
     def state(self) -> State:
-        """After the step. For `import_` it is the copy that holds the imported object."""
+        """The state after the step. For `import_` it is the copy that holds the imported object."""
         return self._step.after
 
     @property

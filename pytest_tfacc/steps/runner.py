@@ -72,7 +72,7 @@ class StepRunner:
         self._calls_followed = 0
 
     def run(self, kind: StepKind, arguments: Arguments, work: Callable[[Step], object]) -> StepResult:
-        """`work` drives the engine, and notes in the step what only it can know."""
+        """Runs and checks a step. `work` drives the engine, and fills in the step's plans."""
         __tracebackhide__ = True
         self.steps_begun += 1
         before = self.engine.state
@@ -126,7 +126,7 @@ class StepRunner:
             self.notices.append(self.clean(problem))
 
     def clean(self, text: str) -> str:
-        """Without the secrets seen so far, and without what would drive a terminal."""
+        """Removes from a text the secrets seen so far, and terminal control codes."""
         return without_control_codes(self.recorder.redactor.redact_report(text))
 
     def _watch(self, step: Step, work: Callable[[Step], object]) -> None:

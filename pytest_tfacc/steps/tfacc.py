@@ -67,7 +67,7 @@ class Tfacc:
 
     @property
     def name(self) -> str:
-        """Unique when recording, and the same again on replay. It is `var.tfacc_name` in HCL."""
+        """A name that is unique when recording, and the same on replay. It is `var.tfacc_name` in HCL."""
         return self._recorder.name
 
     @name.setter
@@ -87,11 +87,11 @@ class Tfacc:
         return list(dict.fromkeys(self._runner.notices))
 
     def api(self) -> AbstractContextManager[None]:
-        """Inside it, the test's own HTTP calls use the provider's upstreams and cassette."""
+        """Sends the test's own HTTP calls in the block through the provider's upstreams and cassette."""
         return self._recorder.api()
 
     def endpoint(self, url: str) -> str:
-        """A loopback URL that stands for this one, for a provider that will not use the proxy."""
+        """Returns a loopback URL that leads to this one, for a provider that will not use the proxy."""
         return self._recorder.routes.endpoint(url)
 
     def apply(self, config: str | os.PathLike[str], **options: Unpack[PlanOptions]) -> StepResult:

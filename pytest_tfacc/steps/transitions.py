@@ -47,7 +47,7 @@ class TransitionTracker:
 
 
 def _address_of(changed: str, call: Call, states: Sequence[State]) -> str | None:
-    """An attachment may share its server's id, so the operation's own object wins only among equals."""
+    """Finds the address of the API's object. Where several share its id, the operation's own wins."""
 
     def likeness(found: ResourceObject) -> tuple[bool, bool, bool, bool, bool]:
         name = found.value.data.get("name")
@@ -64,7 +64,7 @@ def _address_of(changed: str, call: Call, states: Sequence[State]) -> str | None
 
 
 def _objects(rule: RuleSettings, request: Request) -> list[str]:
-    """Without an `{id}`, the request's other placeholders name the object, if it has any."""
+    """Finds the objects that a request changes: by `{id}`, or else by the rule's other placeholders."""
     captured = RequestPattern.parse(rule.request).match(request)
     if captured is None:
         return []
@@ -109,5 +109,5 @@ def _any(results: Iterable[list[str] | None]) -> list[str] | None:
 
 
 def _as_text(value: object) -> str:
-    """A form has only text, so `false` and "false" must be one value."""
+    """Spells a value as a form would, so that `false` equals "false"."""
     return str(value).lower() if isinstance(value, bool) else str(value)

@@ -230,3 +230,47 @@ def test_without_a_place_to_save_the_objects_are_named(live, cloud):
 
     assert "could not be saved in conftest.py/state: Not a directory" in output
     assert "Delete these yourself:\n  demo_ipv4.a (id ip-1)" in output
+
+
+OWN_ENGINE = """
+from pytest_tfacc import ReferenceEngine
+
+class Mine(ReferenceEngine):
+    def apply(self):
+        print("applied by my engine")
+        super().apply()
+
+def pytest_tfacc_engines():
+    return {"mine": Mine, "unnamed": lambda context: Mine(context)}
+"""
+
+
+@pytest.mark.parametrize(
+    ("engine", "change", "reason"),
+    [
+        ("mine", None, None),
+        ("unnamed", None, "no class or function at the top of a module"),
+        ("mine", "file gone", "No module named 'conftest'"),
+        ("mine", "saved by 0.1.0", "does not say where it is defined"),
+    ],
+)
+def test_cleanup_uses_a_hooks_engine_or_says_why_not(live, cloud, engine, change, reason):
+    project = live("    tfacc.keep()")
+    conftest = project.folder / "conftest.py"
+    conftest.write_text(conftest.read_text() + OWN_ENGINE)
+    project.start(f"--tfacc-engine={engine}", "-k", engine).finish()
+    assert len(cloud.objects()) == 3
+    if change == "file gone":
+        conftest.unlink()
+    elif change:
+        (saved,) = (path for path in project.saved_files() if path.name == "test.json")
+        saved.write_text(
+            json.dumps({k: v for k, v in json.loads(saved.read_text()).items() if k != "engine_factory"})
+        )
+
+    run = project.cleanup()
+
+    assert (run.status, cloud.objects()) == (0, {})
+    assert ("applied by my engine" in run.output) == (reason is None)
+    assert ("reference engine is used in its place" in run.output) == (reason is not None)
+    assert (reason or "") in run.output

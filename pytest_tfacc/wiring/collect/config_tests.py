@@ -31,7 +31,7 @@ class ConfigTests:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session: pytest.Session) -> None:
-        """`testpaths` hides no config, and any file of a test can be named to run it."""
+        """Adds the configs outside `testpaths`, and lets any file of a config test name that test."""
         config = session.config
         if config.args_source is pytest.Config.ArgsSource.TESTPATHS:
             listed = [config.rootpath / each.partition("::")[0] for each in config.args]
@@ -44,7 +44,7 @@ class ConfigTests:
             config.args[:] = dict.fromkeys(self._first_file(each, config) for each in config.args)
 
     def pytest_ignore_collect(self, collection_path: Path, config: pytest.Config) -> bool | None:
-        """pytest would pass over a test that is named `build`, and collect the Python in Go's `vendor`."""
+        """Skips Go's `vendor`, and keeps a config test in a folder that pytest skips, such as `build`."""
         name = collection_path.name
         if name == "vendor" and (collection_path / "modules.txt").is_file():
             return True
@@ -68,7 +68,7 @@ class ConfigTests:
         return ConfigFile.from_parent(parent, path=file_path, test=test) if test else None
 
     def _tests_near(self, folder: Path, config: pytest.Config) -> dict[Path, ConfigTest]:
-        """Those of the settings that hold in `folder`, by their first files."""
+        """Returns the config tests of the settings nearest to `folder`, by their first files."""
         from pytest_tfacc.settings.collecting import config_tests
         from pytest_tfacc.settings.loading import load_settings
 
@@ -132,7 +132,7 @@ def _function_for(test: ConfigTest) -> Callable[..., None]:
 
 
 def _is_subject(address: Address, test: ConfigTest, state: Iterable[str]) -> bool:
-    """In a folder that is named for a resource type, the other resources only support it."""
+    """Whether to import a resource. In a folder that is named for a type, only that type is."""
     types = {Address.parse(each).type for each in state} & {test.path.name, test.path.parent.name}
     return address.type in types or not types
 

@@ -67,7 +67,7 @@ def _step_of(mark: pytest.Mark, settings: Settings) -> AnyStep:
 
 
 def _line_of(item: pytest.Function, mark: pytest.Mark) -> int | None:
-    """A mark keeps no position, so it is found among the test's decorators by its name and its turn."""
+    """Finds a marker's line among the test's decorators, since a mark keeps no position."""
     namesakes = [own for own in reversed(getattr(item.function, "pytestmark", [])) if own.name == mark.name]
     try:
         lines, first = inspect.getsourcelines(item.function)

@@ -21,7 +21,7 @@ _PARAMETER_SET = type(pytest.param())
 
 
 class _DriftMarker:
-    """pytest would take the lone function in `tfacc_drift(change)` for the test that is being marked."""
+    """`pytest.mark.tfacc_drift`. A plain marker would take `change` for the test that is being marked."""
 
     def __call__(self, *args: object, **kwargs: object) -> pytest.MarkDecorator:
         if args and getattr(args[0], "__name__", "").startswith("test_"):
@@ -37,6 +37,7 @@ def register(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "tfacc: is put on every acceptance test, for use with -m.")
     for name, method in STEP_METHODS.items():
         config.addinivalue_line("markers", f"{name}(...): runs tfacc.{method}(...) before the test's body.")
+    # No hook runs between `tfacc_drift(change)` and its use as a decorator, so only a patch can serve.
     patch = pytest.MonkeyPatch()
     patch.setitem(vars(pytest.mark), "tfacc_drift", _DriftMarker())
     config.add_cleanup(patch.undo)
@@ -59,7 +60,7 @@ def is_acceptance_test(item: pytest.Function) -> bool:
 
 
 def mistyped(item: pytest.Item) -> list[str]:
-    """pytest only warns of an unknown marker, which would leave a test that passes without its step."""
+    """Lists unknown `tfacc_*` markers. pytest only warns, so the test would pass without its step."""
     names = [mark.name for mark in item.iter_markers() if mark.name.startswith("tfacc_")]
     declared = {re.split(r"[(:]", line)[0].strip() for line in item.config.getini("markers")} if names else ()
     return [name for name in names if name not in declared]
@@ -70,7 +71,7 @@ def has_parameter_steps(definition: pytest.Item) -> bool:
 
 
 def steps_of(item: pytest.Function) -> list[pytest.Mark]:
-    """From the module inwards, and top to bottom at each level."""
+    """Lists a test's step markers from the module inwards, and top to bottom at each level."""
     written = [mark for node in item.listchain()[:-1] for mark in _as_written(node)]
     written += reversed(_decorators(item.function))
     unplaced = item.own_markers[len(_decorators(item.function)) :]
@@ -88,7 +89,7 @@ def _has_steps(marks: Iterable[pytest.Mark]) -> bool:
 
 
 def _decorators(marked: object) -> list[Any]:
-    """Its own `pytestmark`. Decorators fill it from the bottom up."""
+    """Returns an object's own `pytestmark`. Decorators fill it from the bottom up."""
     marks = getattr(marked, "__dict__", {}).get("pytestmark", [])
     return marks if isinstance(marks, list) else [marks]
 

@@ -18,7 +18,7 @@ class UnusedCassettes:
         self._items: list[pytest.Item] = []
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:
-        """This comes before `-k` and `-m` leave any out."""
+        """Notes each test, before `-k` and `-m` leave any out."""
         self._items.append(item)
 
     @pytest.hookimpl(tryfirst=True)

@@ -233,7 +233,7 @@ class Tally:
 
     @property
     def settings_files(self) -> Counter[str]:
-        """How many tests used each. An empty name stands for no file."""
+        """Says how many tests used each settings file. An empty name stands for no file."""
         return Counter(self._settings_files.values())
 
     def add(self, report: pytest.TestReport | pytest.CollectReport) -> None:
@@ -252,7 +252,7 @@ class Tally:
                 self._payloads.pop(key, None)
 
     def report(self, vanished: Sequence["BaselineEntry"], *, finished: bool) -> "Report":
-        from pytest_tfacc.coverage.inventory import Census
+        from pytest_tfacc.coverage.inventory import SchemaInventory
         from pytest_tfacc.reports.baseline import in_order, still_stale
         from pytest_tfacc.reports.merging import one_of_each
         from pytest_tfacc.reports.record import BaselineEntry, CaseRecord, Report, TypeUse
@@ -260,10 +260,10 @@ class Tally:
         def listed(name: str) -> list[dict[str, Any]]:
             return [each for payload in self._payloads.values() for each in payload.get(name, ())]
 
-        census = Census()
-        census.add_uses(map(TypeUse.model_validate, listed("uses")))
+        inventory = SchemaInventory()
+        inventory.add_uses(map(TypeUse.model_validate, listed("uses")))
         for packed in self._schemas:
-            census.add_schemas(packed)
+            inventory.add_schemas(packed)
         tests = {
             key: CaseRecord.model_validate(each["test"])
             for key, each in self._payloads.items()
@@ -278,7 +278,7 @@ class Tally:
         ]
         return Report(
             tests=one_of_each(tests.values()),
-            coverage=census.coverage(),
+            coverage=inventory.coverage(),
             accepted=accepted,
             stale=still_stale([*map(BaselineEntry.model_validate, listed("stale")), *vanished], accepted),
             problems=sorted(map(without_control_codes, problems)),

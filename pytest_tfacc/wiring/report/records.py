@@ -147,7 +147,7 @@ def _provider_log(observer: Observer, error: BaseException | None, shown: str) -
 
 
 def _hide_secrets(report: pytest.TestReport, observer: Observer) -> None:
-    """A plain `assert` on the state prints its values. Only then is pytest's own traceback replaced."""
+    """Replaces pytest's own traceback if it shows a secret, as an `assert` on the state can."""
     if crash := getattr(report.longrepr, "reprcrash", None):
         text = without_control_codes(f"{crash.message.partition(chr(10))[0]}\n\n{report.longreprtext}")
         if (cleaned := observer.clean(text)) != text:
@@ -159,7 +159,7 @@ def _record(item: pytest.Item, phases: _Phases, observer: Observer | None, *, wi
     from pytest_tfacc.reports.step_records import step_record
 
     def clean(text: str) -> str:
-        # An answer that is not UTF-8 leaves surrogates, which neither JSON nor xdist can carry.
+        # A response that is not UTF-8 leaves surrogates, which neither JSON nor xdist can carry.
         text = observer.clean(text) if observer else without_control_codes(text)
         return text.encode(errors="replace").decode()
 

@@ -21,7 +21,7 @@ DEFAULT_NAME = "tfacc-baseline.json"
 
 
 def baseline_path(config: pytest.Config) -> Path | None:
-    """The one that is named, or else the nearest, or else a new one beside the settings."""
+    """Finds the baseline: the named one, or else the nearest, or else a new one beside the settings."""
     here = config.invocation_params.dir
     if config.option.tfacc_baseline:
         return here / str(config.option.tfacc_baseline)
@@ -47,7 +47,7 @@ class RunBaseline:
             self._by_test.setdefault(entry.test, []).append(entry)
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:
-        """This comes before `-k` and `-m` leave any out."""
+        """Notes each test, before `-k` and `-m` leave any out."""
         self._collected.add(self._name(item))
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
@@ -67,7 +67,7 @@ class RunBaseline:
         return CaseBaseline(name, self._by_test.get(name, ()), conditions, growing=growing)
 
     def vanished_tests(self) -> list[str]:
-        """Those whose file is gone, or was collected whole without them."""
+        """Lists the baseline's tests whose file is gone, or was collected whole without them."""
         config = self._config
         if not self._collected:
             return []

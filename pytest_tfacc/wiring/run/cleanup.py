@@ -69,7 +69,7 @@ def _close(saver: FolderSaver, item: pytest.Item) -> None:
 
 
 def report_leftovers(reporter: pytest.TerminalReporter) -> None:
-    """Those of this run and of earlier ones. Reading them from disk works under xdist too."""
+    """Lists the objects that this run or an earlier one left. The disk has them under xdist too."""
     root = state_root(reporter.config)
     found = folders.saved_folders(root)
     if not found:

@@ -67,7 +67,7 @@ def failing_line(item: pytest.Item, error: BaseException | None) -> tuple[Path, 
 
 
 def id_to_show(item: pytest.Item, clean: Callable[[str], str]) -> str:
-    """A parameter may be a secret. Its position then tells the test from its siblings."""
+    """Returns the test's id. A parameter that is a secret is replaced by its position."""
     callspec = getattr(item, "callspec", None)
     if callspec is None or (hidden := clean(callspec.id)) == callspec.id:
         return item.nodeid
@@ -76,7 +76,7 @@ def id_to_show(item: pytest.Item, clean: Callable[[str], str]) -> str:
 
 
 def reproduce_command(item: pytest.Item, clean: Callable[[str], str]) -> str:
-    """With the options that decide what a test finds. One that updates the baseline is left out."""
+    """Returns the command that runs this test again, with the options that decide what it finds."""
     option = item.config.option
     engine = getattr(getattr(item, "callspec", None), "params", {}).get("tfacc_engine")
     engine = engine or (option.tfacc_engine or ["reference"])[0]

@@ -71,7 +71,7 @@ class FinalDestroy:
             failure.add_note(f"The final destroy {outcome}:\n\n{second}")
 
     def run_at_exit(self) -> None:
-        """pytest tears an interrupted test down after the run, with no report to put an error in."""
+        """Destroys after an interrupt, and prints any error, since pytest has no report for it."""
         with contextlib.suppress(Exception, KeyboardInterrupt):
             self.run(stopped_early=True)
         if self._interrupts.gave_up:

@@ -87,7 +87,7 @@ class GoBuilds:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        """Each of xdist's workers meets the same failure."""
+        """Shows a build failure only once, though each xdist worker meets it."""
         if failure := vars(report).get("tfacc_build_failure"):
             if failure in self._failures_shown:
                 report.longrepr = f"tfacc: {_STOP_REASON}, as shown above."
@@ -134,7 +134,7 @@ class GoBuilds:
 
     @contextlib.contextmanager
     def _announcing(self, provider: str) -> Iterator[None]:
-        """A first build takes minutes, and would look like a hang."""
+        """Says that a build has begun, since a first one takes minutes and would look like a hang."""
         terminal, capture = map(self._config.pluginmanager.get_plugin, ("terminalreporter", "capturemanager"))
         if terminal and self._config.option.verbose >= 0:
             with capture.global_and_fixture_disabled() if capture else contextlib.nullcontext():

@@ -21,7 +21,7 @@ _ADVICE = "\ntfacc: stopping, and destroying what was created. Press Ctrl-C agai
 
 
 class Interrupts:
-    """A plugin. Under xdist, workers never give up by themselves: execnet sends them signals of its own."""
+    """Handles Ctrl-C and other signals. An xdist worker never gives up, as execnet signals it too."""
 
     def __init__(self, config: pytest.Config) -> None:
         self.gave_up = False
@@ -39,7 +39,7 @@ class Interrupts:
 
     @contextlib.contextmanager
     def held_back(self) -> Iterator[None]:
-        """A first signal waits for the end of the block."""
+        """Delays a first signal until the end of the block."""
         was_holding, self._is_holding = self._is_holding, True
         try:
             yield
@@ -50,7 +50,7 @@ class Interrupts:
                 raise held
 
     def say(self, text: str) -> None:
-        """To the terminal, past pytest's capture."""
+        """Writes to the terminal, past pytest's capture."""
         with contextlib.suppress(OSError):
             os.write(self._stderr, f"{text}\n".encode(errors="replace"))
 

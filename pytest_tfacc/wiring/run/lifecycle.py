@@ -111,7 +111,7 @@ def pytest_fixture_setup(fixturedef: pytest.FixtureDef[object], request: pytest.
 
 @pytest.hookimpl(wrapper=True, trylast=True)
 def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
-    """Ending here, and not in the fixture, makes a failed destroy or an unsent write fail the test itself."""
+    """Runs the marker steps and the final destroy here, so that a failure is the test's own."""
     __tracebackhide__ = True
     try:
         if isinstance(item, pytest.Function) and (running := item.stash.get(_RUNNING, None)):

@@ -50,7 +50,7 @@ class SleepWatch:
         self._thread.start()
 
     def stop(self) -> list[str]:
-        """A notice, if such pauses were most of the test."""
+        """Stops watching, and returns a notice if the pauses were most of the test."""
         self._stopped.set()
         self._thread.join()
         slept, total = sum(self._slept.values()), time.monotonic() - self._started

@@ -74,7 +74,9 @@ class Observer:
         try:
             with contextlib.ExitStack() as stack:
                 if self._progress:
-                    stack.enter_context(self._progress.telling(lambda s: self._doing(step, calls_before, s)))
+                    stack.enter_context(
+                        self._progress.reporting(lambda s: self._doing(step, calls_before, s))
+                    )
                 yield
         finally:
             self.steps.append((step, time.perf_counter() - started))
@@ -119,7 +121,7 @@ def _size_of(log: Path) -> int:
 
 
 def _types_at_fault(findings: Sequence[Finding]) -> set[str]:
-    """Empty unless each finding is about a resource."""
+    """Returns the findings' resource types, or none unless each finding is about a resource."""
     try:
         types = {Address.parse(each.address or "").type for each in findings}
     except ValueError:
@@ -128,7 +130,7 @@ def _types_at_fault(findings: Sequence[Finding]) -> set[str]:
 
 
 class Progress:
-    """Make it while pytest captures nothing. An xdist worker's stderr is its controller's too."""
+    """Prints the progress of long steps to the real stderr. Make it while pytest captures nothing."""
 
     def __init__(self) -> None:
         self._stderr = os.dup(2)
@@ -137,8 +139,8 @@ class Progress:
         os.close(self._stderr)
 
     @contextlib.contextmanager
-    def telling(self, describe: Callable[[float], str]) -> Iterator[None]:
-        """`describe` is given the seconds so far."""
+    def reporting(self, describe: Callable[[float], str]) -> Iterator[None]:
+        """Prints `describe(seconds so far)` now and then while the block runs."""
         started, ended = time.monotonic(), threading.Event()
 
         def tell() -> None:
