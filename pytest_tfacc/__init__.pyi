@@ -59,6 +59,15 @@ from pytest_tfacc.settings.models import Settings as Settings
 from pytest_tfacc.settings.models import TransitionSettings as TransitionSettings
 from pytest_tfacc.steps.arguments import PlanOptions as PlanOptions
 from pytest_tfacc.steps.arguments import StepOptions as StepOptions
+from pytest_tfacc.steps.case import open_case as open_case
+from pytest_tfacc.steps.hooks import Hooks as Hooks
+from pytest_tfacc.steps.kinds import ApplyStep as ApplyStep
+from pytest_tfacc.steps.kinds import DestroyStep as DestroyStep
+from pytest_tfacc.steps.kinds import DriftStep as DriftStep
+from pytest_tfacc.steps.kinds import ImportStep as ImportStep
+from pytest_tfacc.steps.kinds import LoadStateStep as LoadStateStep
+from pytest_tfacc.steps.kinds import PlanStep as PlanStep
+from pytest_tfacc.steps.kinds import RefreshStep as RefreshStep
 from pytest_tfacc.steps.results import StepResult as StepResult
 from pytest_tfacc.steps.tfacc import Tfacc as Tfacc
 from pytest_tfacc.traffic.meaning import Meaning as Meaning

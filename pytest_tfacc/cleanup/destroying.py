@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from pytest_tfacc.cleanup.saved_test import SavedTest
 from pytest_tfacc.cleanup.saver import FolderSaver
 from pytest_tfacc.configs.sources import WORKDIR, ConfigSource, Workspace
 from pytest_tfacc.engines.cli import statefile
-from pytest_tfacc.engines.protocol import Engine, EngineFactory
+from pytest_tfacc.engines.protocol import Engine, EngineContext
 from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.model.allowances import Allowance, is_allowed
 from pytest_tfacc.model.diagnostics import DiagnosticError
@@ -52,7 +53,7 @@ def destroy_saved(folder: Path, lock: int, say: Callable[[str], object]) -> Outc
         test = _parsed(environment.with_texts(document, environment.revealed), folder)
         saver = FolderSaver(folder, lock=lock)
         host = Host(ends_case=True, workdir=_old_workdir(test), saver=lambda *_: contextlib.closing(saver))
-        hooks = Hooks(engines={test.engine: _engine(test, document, say)})
+        hooks = Hooks(engines={test.engine: partial(_engine, test.engine, document.get(factories.KEY), say)})
         case = open_case(
             test.settings, mode="live", engine=test.engine, upstreams=test.upstreams, hooks=hooks, _host=host
         )
@@ -78,19 +79,19 @@ def _parsed(document: Mapping[str, Any], folder: Path) -> SavedTest:
         raise reading.damaged(folder / folders.TEST_FILE) from None
 
 
-def _engine(test: SavedTest, document: Mapping[str, Any], say: Callable[[str], object]) -> EngineFactory:
-    """The test's engine. One that came from a hook is imported again from where it was defined."""
+def _engine(name: str, place: Any, say: Callable[[str], object], context: EngineContext) -> Engine:
+    """Makes the test's engine. One that came from a hook is imported again from `place`."""
     built_in, problem = Hooks().engines, "the saved state does not say where it is defined"
-    if place := document.get(factories.KEY):
+    if place:
         try:
-            return factories.load(place)
-        except Exception as error:  # Importing runs the user's code.
+            return factories.load(place)(context)
+        except Exception as error:  # It is the user's code, and may need a pytest run.
             problem = f"it cannot be loaded ({type(error).__name__}: {error})"
-    elif test.engine in built_in:
-        return built_in[test.engine]
-    say(f"The test's engine {test.engine!r} came from a hook, and {problem}.")
+    elif name in built_in:
+        return built_in[name](context)
+    say(f"The test's engine {name!r} came from a hook, and {problem}.")
     say("The built-in reference engine is used in its place.")
-    return built_in["reference"]
+    return built_in["reference"](context)
 
 
 def _old_workdir(test: SavedTest) -> Path | None:

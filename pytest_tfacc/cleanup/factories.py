@@ -1,5 +1,6 @@
 """Saving where a hook's engine factory is defined, so that `tfacc cleanup` can import it without pytest."""
 
+import functools
 import pkgutil
 import sys
 from collections.abc import Mapping
@@ -12,15 +13,20 @@ KEY = "engine_factory"
 
 
 def describe(factory: Any) -> dict[str, object]:
-    """The entry for test.json. A built-in engine needs none."""
-    name, module = getattr(factory, "__qualname__", "<unnamed>"), getattr(factory, "func", factory).__module__
+    """Returns the entry for test.json. A built-in engine needs none."""
+    module = getattr(factory, "func", factory).__module__
     if module == "pytest_tfacc.steps.hooks":
         return {}
-    return {KEY: {"module": module, "name": name, "file": getattr(sys.modules.get(module), "__file__", "")}}
+    name = getattr(factory, "__qualname__", "")
+    found = functools.reduce(
+        lambda own, part: getattr(own, part, None), name.split("."), sys.modules.get(module)
+    )
+    file = getattr(sys.modules.get(module), "__file__", "")
+    return {KEY: {"module": module, "name": name if found == factory else "", "file": file}}
 
 
 def load(place: Mapping[str, str]) -> EngineFactory:
-    if "<" in place["name"]:
+    if not place["name"]:
         raise ImportError("its factory is no class or function at the top of a module")
     file = Path(place["file"])
     # pytest puts the folder of a conftest.py, or of its top package, on the path. Two may share a name.

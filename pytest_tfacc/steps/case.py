@@ -77,6 +77,7 @@ def open_case(
     if cassette is None and mode.startswith("record"):
         raise UsageError(f"open_case: mode {mode!r} needs the path of a cassette.")
     make_engine = engine_named(engine, hooks.engines, "open_case")
+    probes = [probes] if isinstance(probes, str) else probes
     with contextlib.ExitStack() as stack:
         temp = host.temp or stack.enter_context(tempfile.TemporaryDirectory(prefix="tfacc-"))
         scratch = Path(tempfile.mkdtemp(prefix="tfacc-", dir=temp))

@@ -240,8 +240,12 @@ class Mine(ReferenceEngine):
         print("applied by my engine")
         super().apply()
 
+class Maker:
+    def make(self, context):
+        return Mine(context)
+
 def pytest_tfacc_engines():
-    return {"mine": Mine, "unnamed": lambda context: Mine(context)}
+    return {"mine": Mine, "unnamed": Maker().make}
 """
 
 

@@ -88,7 +88,7 @@ def types_in_signatures(roots):
             visit(inner, place)
         thing = typing.get_origin(thing) or thing
         if inspect.isfunction(thing):
-            visit(list(hints(thing).values()), thing.__qualname__)
+            visit([hint for name, hint in hints(thing).items() if name[0] != "_"], thing.__qualname__)
         elif inspect.isclass(thing) and is_ours(thing) and thing not in found:
             found[thing] = place
             visit([*fields(thing).values(), *(each for _, each in members(thing).values())], thing.__name__)

@@ -20,14 +20,12 @@ from pytest_tfacc.wiring.run.baselines import RunBaseline, baseline_path
 from pytest_tfacc.wiring.run.observing import WATCH, Progress, Watch
 
 if TYPE_CHECKING:
-    from pytest_tfacc.reports.record import BaselineEntry
+    from pytest_tfacc.reports.record import BaselineEntry, Report
     from pytest_tfacc.reports.verdict import Verdict
 
 _TO_WORKER = "tfacc_baseline"
 _FROM_WORKER = "tfacc_vanished"
 _FINISHED = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
-if TYPE_CHECKING:
-    from pytest_tfacc.reports.record import BaselineEntry, Report
 
 
 def pytest_configure(config: pytest.Config) -> None:

@@ -5,40 +5,110 @@ from __future__ import annotations
 import contextlib
 import inspect
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import pytest
 
+from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.model.files import display_path
-from pytest_tfacc.model.findings import StepFailure, UsageError
+from pytest_tfacc.model.findings import Code, StepFailure, UsageError
 from pytest_tfacc.model.memory import collector_paused
+from pytest_tfacc.providers.watchdog import WATCHDOG
 from pytest_tfacc.wiring.collect import markers
 from pytest_tfacc.wiring.collect.cassettes import cassette_name, command_for
 from pytest_tfacc.wiring.collect.marker_steps import run_marker_steps
 from pytest_tfacc.wiring.run.cleanup import report_leftovers
 from pytest_tfacc.wiring.run.failures import SETTINGS_FILE, describe_failure
-from pytest_tfacc.wiring.run.final_destroy import FinalDestroy
 from pytest_tfacc.wiring.run.interrupts import INTERRUPTS, Interrupts
 from pytest_tfacc.wiring.run.notices import NOTICE, SleepWatch, warn_of_silent_providers
 from pytest_tfacc.wiring.run.observing import OBSERVER, Observer
 from pytest_tfacc.wiring.run.probing import PROBE_COUNTS
 
 if TYPE_CHECKING:
+    from pytest_tfacc.cleanup.saver import FolderSaver
     from pytest_tfacc.steps.runner import StepRunner
     from pytest_tfacc.steps.tfacc import Tfacc
 
+_NOT_ABOUT_LEFTOVERS = (Code.UNDETECTED_DRIFT, Code.UNEXPECTED_TRANSITIONS)
+"""What a probe or a check can find in a destroy that deleted everything."""
 
-@dataclass
+
 class _Running:
-    tfacc: Tfacc
-    runner: StepRunner
-    destroy: FinalDestroy
-    report: pytest.TestReport | None = None
-    holders: set[str] = field(default_factory=lambda: {"tfacc"})
-    """The fixtures through which steps can be run."""
-    may_step_later: bool = False
-    """Whether one of them has a teardown."""
+    """A test with an open case, and its final destroy, which is tried again only if a step has run since."""
+
+    def __init__(self, tfacc: Tfacc, runner: StepRunner, interrupts: Interrupts) -> None:
+        self.tfacc = tfacc
+        self.runner = runner
+        self.report: pytest.TestReport | None = None
+        self.holders = {"tfacc"}
+        """The fixtures through which steps can be run."""
+        self.may_step_later = False
+        """Whether one of them has a teardown."""
+        self.destroy_failure: Exception | None = None
+        """Why objects may be left."""
+        self._interrupts = interrupts
+        self._steps_at_last_try: int | None = None
+
+    def destroy(self, *, stopped_early: bool) -> None:
+        __tracebackhide__ = True
+        with self._interrupts.held_back():
+            if self._steps_at_last_try == self.runner.steps_begun or self._interrupts.gave_up:
+                return
+            try:
+                self.tfacc.destroy_leftovers()
+            except Exception as failure:
+                self._save_undestroyed(failure)
+                if self._deleted_everything(failure):
+                    failure.add_note("The final destroy itself succeeded, and left no object.")
+                    raise
+                # A replay that stopped early has other objects to delete than the recording had.
+                if not (stopped_early and _addresses(failure, Code.CASSETTE_MISS)):
+                    self.destroy_failure = failure
+                    raise
+            finally:
+                self._steps_at_last_try = self.runner.steps_begun
+
+    def destroy_after(self, failure: BaseException, item: pytest.Item) -> None:
+        self._save_undestroyed(failure)
+        is_news = isinstance(failure, Exception | pytest.fail.Exception) and not (
+            isinstance(failure, pytest.xfail.Exception | pytest.exit.Exception)
+            or item.get_closest_marker("xfail")
+        )
+        if is_news and item.config.option.tfacc_keep:
+            self.tfacc.keep()
+            folder = display_path(self.tfacc.workdir)
+            failure.add_note(f"--tfacc-keep skipped the final destroy. The working folder is {folder}")
+        try:
+            self.destroy(stopped_early=True)
+        except Exception as second:
+            outcome = "left no object, but more was found"
+            if not self._deleted_everything(second):
+                outcome = "failed too, so objects may be left"
+            failure.add_note(f"The final destroy {outcome}:\n\n{second}")
+
+    def destroy_at_exit(self) -> None:
+        """Destroys after an interrupt, and prints any error, since pytest has no report for it."""
+        with contextlib.suppress(Exception, KeyboardInterrupt):
+            self.destroy(stopped_early=True)
+        if self._interrupts.gave_up:
+            WATCHDOG.end_all()
+        elif self.destroy_failure:
+            self._interrupts.say(
+                f"\nThe final destroy failed, so objects may be left:\n\n{self.destroy_failure}"
+            )
+
+    def _deleted_everything(self, failure: Exception) -> bool:
+        state = self.runner.engine.state
+        return (
+            isinstance(failure, StepFailure)
+            and all(each.code in _NOT_ABOUT_LEFTOVERS for each in failure.findings)
+            and not state.deposed
+            and all(each.address.mode is not ResourceMode.MANAGED for each in state.objects.values())
+        )
+
+    def _save_undestroyed(self, failure: BaseException) -> None:
+        if saver := cast("FolderSaver | None", self.runner.context.saver):
+            saver.keep([each for each in _addresses(failure, Code.NOT_DESTROYED) if each])
 
 
 _RUNNING = pytest.StashKey[_Running]()
@@ -74,16 +144,16 @@ def running_test(request: pytest.FixtureRequest, settings: object, engine: str) 
             cleanup.callback(lambda: runner.notices.extend(watch.stop()))
         item.stash[PROBE_COUNTS] = runner.probing.counts
         runner.observer = item.stash[OBSERVER] = Observer(item, runner, engine)
-        running = _Running(tfacc, runner, FinalDestroy(tfacc, runner, interrupts))
+        running = _Running(tfacc, runner, interrupts)
         item.stash[_RUNNING] = running
         cleanup.callback(item.stash.__delitem__, _RUNNING)
         yield tfacc
         # Fixtures can run steps too, before a set-up that fails or after the test.
         if interrupts.is_finishing:
-            running.destroy.run_at_exit()
+            running.destroy_at_exit()
             return
         with interrupts.held_back(), cleanup.pop_all():
-            running.destroy.run(stopped_early=running.report is None or not running.report.passed)
+            running.destroy(stopped_early=running.report is None or not running.report.passed)
             if request.config.option.tfacc_mode != "live":
                 warn_of_silent_providers(runner.unheard.latest)
             _close_recording(running)
@@ -119,10 +189,10 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
         yield
     except BaseException as failure:
         if running := item.stash.get(_RUNNING, None):
-            running.destroy.run_after(failure, item)
+            running.destroy_after(failure, item)
         raise
     if running := item.stash.get(_RUNNING, None):
-        running.destroy.run(stopped_early=False)
+        running.destroy(stopped_early=False)
         if not running.may_step_later:
             running.runner.require_every_write()
 
@@ -156,9 +226,9 @@ def _fail_if_inexcusable(
     is_unrecorded = (
         recorder.backend.lacks_cassette and len(recorder.log) > 0 and isinstance(error, StepFailure)
     )
-    if not (running.destroy.failure or is_unrecorded):
+    if not (running.destroy_failure or is_unrecorded):
         return error
-    error = running.destroy.failure or error
+    error = running.destroy_failure or error
     report.outcome, report.longrepr = "failed", str(error)
     vars(report).pop("wasxfail", None)
     return error
@@ -191,3 +261,8 @@ def _keep_failed_recording(item: pytest.Item, runner: StepRunner, report: pytest
         report.longrepr += f"\n\n{note}"
     elif add_section := getattr(report.longrepr, "addsection", None):
         add_section("tfacc", note)
+
+
+def _addresses(failure: BaseException, code: Code) -> list[str | None]:
+    findings = failure.findings if isinstance(failure, StepFailure) else ()
+    return [each.address for each in findings if each.code == code]
