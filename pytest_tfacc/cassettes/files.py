@@ -11,15 +11,7 @@ from typing import Any
 from pytest_tfacc.cassettes import go_vcr, renaming, yaml_text
 from pytest_tfacc.cassettes.interactions import Cassette, Interaction, Section, Varying
 from pytest_tfacc.cassettes.placeholders import UnknownPlaceholder, with_values
-from pytest_tfacc.cassettes.yaml_text import (
-    Malformed,
-    Table,
-    body_of,
-    field_of,
-    headers_of,
-    method_of,
-    number_of,
-)
+from pytest_tfacc.cassettes.yaml_text import Malformed, Table
 from pytest_tfacc.model.files import replace_file
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.http import Call, Headers, Request, Response
@@ -139,7 +131,7 @@ def _document(source: bytes) -> Any:
     document = yaml_text.load(source)
     about = document.get("tfacc") if isinstance(document, Table) else None
     if isinstance(about, Table) and "renamed" in about:
-        return _renamed(source, field_of(about, "renamed", str))
+        return _renamed(source, about.field("renamed", str))
     return document
 
 
@@ -156,27 +148,23 @@ def _cassette(document: Any, path: Path, last_line: int) -> Cassette:
         return Cassette("", 0, go_vcr.interactions_of(document), from_go_vcr=True)
     if not isinstance(document, Table) or "tfacc" not in document:
         raise Malformed("it is empty, or pytest-tfacc did not record it, nor did go-vcr", 1)
-    about = field_of(document, "tfacc", Table)
-    if (found := number_of(about, "format")) > FORMAT:
+    about = document.field("tfacc", Table)
+    if (found := about.number("format")) > FORMAT:
         raise UsageError(
             f"{path}:{about.line}: the cassette has format {found}, which is newer than this release reads "
             f"({FORMAT}). Upgrade pytest-tfacc."
         )
     if not document.get("version"):
         raise Malformed("it is truncated: its last line, `version: 1`, is missing", last_line)
-    interactions = [_interaction(entry, document.line) for entry in field_of(document, "interactions", list)]
+    interactions = [_interaction(entry, document.line) for entry in document.field("interactions", list)]
     # A merge may leave the steps out of order.
     interactions.sort(key=lambda interaction: interaction.section)
-    return Cassette(
-        field_of(about, "name", str), number_of(about, "parallelism"), interactions, _varying(about)
-    )
+    return Cassette(about.field("name", str), about.number("parallelism"), interactions, _varying(about))
 
 
 def _varying(about: Table) -> Varying:
-    generated, nonces = (
-        field_of(about, key, list) if key in about else [] for key in ("generated", "nonces")
-    )
-    checks = field_of(about, "secret_checks", Table) if "secret_checks" in about else Table()
+    generated, nonces = (about.field(key, list) if key in about else [] for key in ("generated", "nonces"))
+    checks = about.field("secret_checks", Table) if "secret_checks" in about else Table()
     if not all(isinstance(value, str) and value for value in (*generated, *nonces, *checks.values())):
         raise Malformed("a value that varies is not text", about.line)
     return Varying(tuple(generated), tuple(nonces), checks)
@@ -185,13 +173,13 @@ def _varying(about: Table) -> Varying:
 def _interaction(entry: Any, line: int) -> Interaction:
     if not isinstance(entry, Table):
         raise Malformed("an interaction is not a mapping", line)
-    notes, sent, received = (field_of(entry, key, Table) for key in ("tfacc", "request", "response"))
-    status = number_of(field_of(received, "status", Table), "code")
+    notes, sent, received = (entry.field(key, Table) for key in ("tfacc", "request", "response"))
+    status = received.field("status", Table).number("code")
     if not 200 <= status <= 999:
         raise Malformed(f"{status} is not the status of a response", received.line)
-    request = Request(method_of(sent), field_of(sent, "uri", str), headers_of(sent), body_of(sent, "body"))
-    response = Response(status, headers_of(received), body_of(field_of(received, "body", Table), "string"))
-    by = field_of(notes, "by", str) if "by" in notes else ""
+    request = Request(sent.method(), sent.field("uri", str), sent.headers(), sent.body("body"))
+    response = Response(status, received.headers(), received.field("body", Table).body("string"))
+    by = notes.field("by", str) if "by" in notes else ""
     action, _, address = by.partition(" ")
     operation = Operation(action, address) if by not in ("", "test") else None
     try:
@@ -199,7 +187,7 @@ def _interaction(entry: Any, line: int) -> Interaction:
             raise ValueError("`uri` has no host")
         if notes.get("kind") not in ("read", "write"):
             raise ValueError("`kind` is neither read nor write")
-        section = Section.parse(field_of(notes, "in", str))
+        section = Section.parse(notes.field("in", str))
     except ValueError as error:
         raise Malformed(str(error), entry.line) from None
     return Interaction(section, Call(request, response, notes.get("kind") == "read", operation, by == "test"))

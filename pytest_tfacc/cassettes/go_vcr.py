@@ -5,15 +5,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from pytest_tfacc.cassettes.interactions import WHOLE_TEST, Interaction
-from pytest_tfacc.cassettes.yaml_text import (
-    Malformed,
-    Table,
-    body_of,
-    field_of,
-    headers_of,
-    method_of,
-    number_of,
-)
+from pytest_tfacc.cassettes.yaml_text import Malformed, Table
 from pytest_tfacc.model.http import Call, Headers, Request, Response
 from pytest_tfacc.traffic.encodings import MAX_BODY_BYTES, TooLarge, decoded, without
 
@@ -29,7 +21,7 @@ def is_go_vcr(document: Table) -> bool:
 
 
 def interactions_of(document: Table) -> list[Interaction]:
-    if (version := number_of(document, "version")) not in (1, 2):
+    if (version := document.number("version")) not in (1, 2):
         raise Malformed(f"it has go-vcr's version {version}, and only 1 and 2 can be read", document.line)
     interactions, size = [], 0
     for entry in document["interactions"]:
@@ -47,25 +39,25 @@ def interactions_of(document: Table) -> list[Interaction]:
 def _call(entry: Any, line: int) -> Call:
     if not isinstance(entry, Table):
         raise Malformed("an interaction is not a mapping", line)
-    sent, received = field_of(entry, "request", Table), field_of(entry, "response", Table)
-    request = Request(method_of(sent), field_of(sent, "url", str), _headers(sent), _body(sent))
-    status = number_of(received, "code")
+    sent, received = entry.field("request", Table), entry.field("response", Table)
+    request = Request(sent.method(), sent.field("url", str), _headers(sent), _body(sent))
+    status = received.number("code")
     try:
         if not request.host or not 200 <= status <= 999:
             raise ValueError("an interaction has no host or no status")
     except ValueError as error:
         raise Malformed(str(error), entry.line) from None
-    response = decoded(Response(status, _headers(received), body_of(received, "body")), refuse_bombs=True)
+    response = decoded(Response(status, _headers(received), received.body("body")), refuse_bombs=True)
     if response.header("content-encoding") == "gzip":  # Go had unpacked it already.
         response = replace(response, headers=without(response.headers, {"content-encoding"}))
     return Call(decoded(request, refuse_bombs=True), response, is_read=False)
 
 
 def _headers(message: Table) -> Headers:
-    return headers_of(message) if message.get("headers") else ()
+    return message.headers() if message.get("headers") else ()
 
 
 def _body(sent: Table) -> bytes:
-    body, form = body_of(sent, "body"), sent.get("form")
+    body, form = sent.body("body"), sent.get("form")
     is_form = "urlencoded" in Request("", "", _headers(sent)).header("content-type")
     return urlencode(form, doseq=True).encode() if is_form and not body and isinstance(form, Table) else body

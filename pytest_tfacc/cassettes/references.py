@@ -7,7 +7,6 @@ from typing import NamedTuple
 from urllib.parse import unquote, unquote_plus
 
 from pytest_tfacc.cassettes.interactions import Cassette
-from pytest_tfacc.cassettes.tidying import is_usually_kept
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.model.patterns import capture
 from pytest_tfacc.secrets.policy import POLICY, REDACTED
@@ -22,8 +21,25 @@ _SHORTEST_WORD = 6
 _SHORTEST_JOINED = 10
 _LONGEST_JOINED = 500
 _LONG_ID = re.compile(r"(?=[A-Za-z]*\d)[A-Za-z0-9]{12,}")
+_DROPPED_RESPONSE_HEADERS = re.compile(
+    r"date|age|expires|server|via|vary|alt-svc|nel|report-to|pragma|set-cookie2"
+    r"|x-amz-id-2|x-amz-crc32|x-powered-by|x-served-by|x-cache.*|x-runtime|x-timer|cf-.*|x-amz-cf-.*"
+    r"|access-control-.*|strict-transport-security|content-security-policy|x-frame-options|x-xss-protection"
+    r"|x-content-type-options|referrer-policy"
+    r"|.*(request-?id|correlation|trace|rate-?limit|timing|duration|elapsed|(response|service|process)-time).*"
+)
 # These would be wrong for a body in which a secret was replaced.
 _NEVER_KEPT = ("content-length", "x-amz-crc32")
+
+
+def is_usually_kept(header: str, call: Call) -> bool:
+    """Whether a response header is saved by default. Object stores give attributes in some."""
+    header = header.lower()
+    if header in ("content-length", "content-md5"):
+        return call.method == "HEAD"
+    if header == "cache-control":
+        return bool(call.response.header("etag"))
+    return "-meta-" in header or not _DROPPED_RESPONSE_HEADERS.fullmatch(header)
 
 
 class HeaderUse(NamedTuple):
@@ -130,7 +146,7 @@ def _texts(values: Iterable[str]) -> set[str]:
 
 
 class KeptHeaders:
-    """Those that a later request refers to, and those that the `keep_headers` patterns name."""
+    """Picks the response headers that a later request refers to, or that `keep_headers` names."""
 
     def __init__(self, calls: Sequence[Call], patterns: Sequence[str]) -> None:
         self._patterns = [pattern.lower() for pattern in patterns]

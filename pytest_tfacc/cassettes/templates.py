@@ -1,4 +1,7 @@
-"""Recorded requests with a placeholder wherever the next run may send something else.
+"""Finds the values that the next run will make up anew, and puts placeholders for them in recorded requests.
+
+Such a value no longer has to match, so each rule asks for evidence: the test did not choose the value, the
+API did not hand it out, and its field or its look says that it is random.
 
 | Placeholder | What may take its place |
 | `REDACTED` | Any credential. |
@@ -8,25 +11,49 @@
 | `BASE64-OF:text` | The base64 form of what may take the place of that text. |
 """
 
+import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from functools import lru_cache
 from typing import Any
+from urllib.parse import quote_plus
 
-from pytest_tfacc.cassettes.generated import TIME, as_moment, as_text, is_nonce_field
 from pytest_tfacc.cassettes.interactions import Varying
+from pytest_tfacc.model.http import Call, Request
+from pytest_tfacc.secrets.origins import Origin, ValueOrigins
 from pytest_tfacc.secrets.policy import PLACEHOLDER
-from pytest_tfacc.traffic.codecs import from_base64
-from pytest_tfacc.traffic.documents import FieldPath, field_name, mapped
+from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES, from_base64
+from pytest_tfacc.traffic.documents import FieldPath, field_name, leaves, mapped
 from pytest_tfacc.traffic.meaning import Meaning
-from pytest_tfacc.traffic.search import part_pattern
+from pytest_tfacc.traffic.search import SEARCHABLE, has_part, part_pattern
 
+TIME = re.compile(r"\d{4}-?\d\d-?\d\dT\d\d:?\d\d:?\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?")
+_NONCE_FIELD = re.compile(
+    r"(client|clientrequest|idempotency|creation|request)token|idempotencykey|callerreference"
+    r"|(client)?requestid|clientmutationid|(oauth|signature)?(nonce|timestamp|signature)|x(amz|goog)(date|signature)"
+)
+# The ending that both Terraform SDKs give a name: the time, then a counter.
+_UNIQUE_ID = re.compile(r"20\d{16}[0-9a-f]{8}")
+_RANDOM_LOOKING = re.compile(
+    rf"(?i:[0-9a-f]{{8}}(?:-[0-9a-f]{{4}}){{3}}-[0-9a-f]{{12}})|{TIME.pattern}|(?=[A-Za-z]*\d)[A-Za-z0-9]{{8,}}"
+)
+_CLOCK_SLACK_SECONDS = 600
+_SHORTEST_JOINED = 4
+_SHORTEST_RESPELLED = 6
+
+Period = tuple[float, float]
 VOLATILE = "VOLATILE-FIELD"
 IN_BASE64 = "BASE64-OF:"
 ANY_PLACEHOLDER = re.compile(rf"{PLACEHOLDER.pattern}|GENERATED-\d+-|{VOLATILE}")
+_FIELDED_PARTS = ("query", "headers", "body")
 _SCALARS = re.compile(r"[A-Za-z0-9_.:+/=-]+")
 
 
 class Templates:
+    """Turns a recorded request into a template, with a placeholder for each value that varies."""
+
     def __init__(self, varying: Varying, volatile_fields: Iterable[str] = ()) -> None:
         self.recorded_values = {f"GENERATED-{n}-": value for n, value in enumerate(varying.generated, 1)}
         self.names = {value: name for name, value in self.recorded_values.items()}
@@ -79,11 +106,7 @@ class Templates:
             return leaf
         if text in self._nonces and (is_nonce_field(path) or as_moment(text)):
             return VOLATILE
-        if (
-            self._volatile
-            and path[0] in ("query", "headers", "body")
-            and self.is_volatile(field_name(path[1:]))
-        ):
+        if self._volatile and path[0] in _FIELDED_PARTS and self.is_volatile(field_name(path[1:])):
             return VOLATILE
         if not isinstance(leaf, str):
             return self.names.get(text, leaf)
@@ -102,3 +125,107 @@ def is_slot(leaf: Any) -> bool:
 def _any_of(patterns: Iterable[str]) -> re.Pattern[str] | None:
     joined = "|".join(patterns)
     return re.compile(joined) if joined else None
+
+
+def is_nonce_field(path: FieldPath) -> bool:
+    return _is_nonce_name(field_name(path))
+
+
+@lru_cache(maxsize=4096)
+def _is_nonce_name(name: str) -> bool:
+    return bool(_NONCE_FIELD.fullmatch(re.sub(r"[^a-z]", "", name.lower())))
+
+
+def as_text(leaf: Any) -> str:
+    """The leaf as text, or an empty one if it cannot be a name, a token or a time."""
+    return str(leaf) if isinstance(leaf, str | int | float) and not isinstance(leaf, bool) else ""
+
+
+def find_varying(
+    calls: Sequence[Call], meaning: Callable[[Request], Meaning], origins: ValueOrigins, period: Period | None
+) -> Varying:
+    """Finds the generated values and nonces. `period` is when the calls were made, if known."""
+    computed = _computed(origins)
+    responses: list[str] = []
+    in_other_fields: list[str] = []
+    generated: dict[str, None] = {}
+    nonces: dict[str, None] = {}
+
+    def is_made_up(text: str) -> bool:
+        handed_out = len(text) >= SEARCHABLE and any(text in response for response in responses)
+        return not (handed_out or PLACEHOLDER.search(text) or origins.origin_of(text) is Origin.GIVEN)
+
+    for call in calls:
+        for path, leaf in leaves(meaning(call.request).parts):
+            text = as_text(leaf)
+            looks_like_one = text and (is_nonce_field(path) or _is_within(period, text))
+            if looks_like_one and (text in nonces or is_made_up(text)):
+                nonces[text] = None
+                continue
+            in_other_fields.append(text)
+            inner = (from_base64(text) or "") if computed else ""
+            # Base64 text looks random itself, so what it holds is looked at first.
+            parts = [part for part in computed if has_part(inner, part)]
+            parts = parts or [part for part in computed if has_part(text, part)]
+            parts += _UNIQUE_ID.findall(text)
+            parts += [time for time in TIME.findall(text) if _is_within(period, time)]
+            generated |= {part: None for part in parts if part not in generated and is_made_up(part)}
+        body = call.response.body if len(call.response.body) <= MAX_PARSED_BYTES else b""
+        responses += [*(value for _, value in call.response.headers), body.decode(errors="replace")]
+    # A token may come back as the id of what it made.
+    later = "\n".join([*in_other_fields, *responses])
+    generated |= {nonce: None for nonce in nonces if len(nonce) >= SEARCHABLE and nonce in later}
+    return Varying(tuple(generated), tuple(nonces))
+
+
+def _computed(origins: ValueOrigins) -> list[str]:
+    """The parts of the state that may have been made up on this side of the API."""
+    offline = list(origins.values(Origin.OFFLINE))
+    found = [
+        *offline,
+        *sorted(origins.name_endings),
+        *_random_parts(origins),
+        *_joined_words(origins, offline),
+    ]
+    found += [other for value in offline if len(value) >= _SHORTEST_RESPELLED for other in _respelled(value)]
+    return [part for part in dict.fromkeys(found) if origins.origin_of(part) is not Origin.GIVEN]
+
+
+def _random_parts(origins: ValueOrigins) -> Iterator[str]:
+    for value in origins.values(Origin.ONLINE):
+        yield from _RANDOM_LOOKING.findall(value[:500])
+
+
+def _joined_words(origins: ValueOrigins, offline: list[str]) -> Iterator[str]:
+    """As in `"store${random_id.this.hex}"`, where the random part is too short to be searched for alone."""
+    short = [value for value in offline if _SHORTEST_JOINED <= len(value) < SEARCHABLE]
+    for value in origins.values(Origin.ONLINE) if short else ():
+        for word in re.findall(r"[A-Za-z0-9]+", value[:500]):
+            around = (word.split(part) for part in short if part in word)
+            if any(all(origins.origin_of(text) is Origin.GIVEN for text in rest if text) for rest in around):
+                yield word
+
+
+def _respelled(value: str) -> list[str]:
+    """What `lower`, `upper`, `replace`, `jsonencode` and `urlencode` commonly make of it."""
+    joined = [value.replace("-", separator) for separator in ("_", "")]
+    return [value.lower(), value.upper(), *joined, json.dumps(value)[1:-1], quote_plus(value)]
+
+
+def _is_within(period: Period | None, text: str) -> bool:
+    moment = as_moment(text) if period and 10 <= len(text) <= 40 else None
+    if period is None or moment is None:
+        return False
+    return period[0] - _CLOCK_SLACK_SECONDS <= moment <= period[1] + _CLOCK_SLACK_SECONDS
+
+
+def as_moment(text: str) -> float | None:
+    if epoch := re.fullmatch(r"(\d{10})(?:\d{3}|\d{6}|\d{9}|\.\d+)?", text):
+        return float(epoch[1])
+    try:
+        if text.endswith(" GMT"):
+            return parsedate_to_datetime(text).timestamp()
+        moment = datetime.fromisoformat(text) if TIME.fullmatch(text) else None
+    except ValueError:
+        return None
+    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() if moment else None

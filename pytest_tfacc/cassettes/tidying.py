@@ -1,29 +1,75 @@
-"""Leaving out of a cassette what is secret by position, repeated, or different on every run."""
+"""Turns live calls into what a cassette may hold: nothing secret, repeated, or different on every run."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from urllib.parse import unquote_to_bytes
 
-from pytest_tfacc.cassettes.interactions import Interaction
+from pytest_tfacc.cassettes.interactions import Interaction, Varying
+from pytest_tfacc.cassettes.placeholders import with_marks
+from pytest_tfacc.cassettes.references import KeptHeaders, is_usually_kept
+from pytest_tfacc.cassettes.templates import Period, Templates, find_varying
+from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.proxy.endpoints import LOOPBACK_PORT, without_loopback_ports
+from pytest_tfacc.secrets.origins import ValueOrigins
 from pytest_tfacc.secrets.policy import POLICY, REDACTED
+from pytest_tfacc.secrets.redactor import Redactor
 from pytest_tfacc.traffic.codecs import body_data
 from pytest_tfacc.traffic.documents import leaves
-from pytest_tfacc.traffic.meaning import is_field
+from pytest_tfacc.traffic.meaning import Meaning, is_field
 
 # Any header of a request may hold a credential, so only those that give the request its meaning stay.
 _KEPT_REQUEST_HEADERS = frozenset({"content-type", "content-encoding", "soapaction", "x-amz-target"})
-_DROPPED_RESPONSE_HEADERS = re.compile(
-    r"date|age|expires|server|via|vary|alt-svc|nel|report-to|pragma|set-cookie2"
-    r"|x-amz-id-2|x-amz-crc32|x-powered-by|x-served-by|x-cache.*|x-runtime|x-timer|cf-.*|x-amz-cf-.*"
-    r"|access-control-.*|strict-transport-security|content-security-policy|x-frame-options|x-xss-protection"
-    r"|x-content-type-options|referrer-policy"
-    r"|.*(request-?id|correlation|trace|rate-?limit|timing|duration|elapsed|(response|service|process)-time).*"
-)
 _REQUEST_ID = re.compile(rb'(?i)(<request_?id>|"request_?id"\s*:\s*")([^<"]*)')
 _STATUS_FIELD = re.compile(r"(?i).*(status|state|phase)|done")
+
+
+def condensed(
+    interactions: list[Interaction],
+    meaning: Callable[[Request], Meaning],
+    volatile_fields: Sequence[str],
+    origins: ValueOrigins,
+    period: Period | None,
+) -> tuple[list[Interaction], Varying]:
+    """Drops the reads that say nothing new, and finds the values that will differ on replay."""
+    varying = find_varying([call for _, call in interactions], meaning, origins, period)
+    templates = Templates(varying, volatile_fields)
+    kept = collapse(interactions, lambda request: templates.of(meaning(request)).key)
+    if varying.nonces and len(kept) < len(interactions):
+        varying = find_varying([call for _, call in kept], meaning, origins, period)
+    return kept, varying
+
+
+def scrubbed(
+    interactions: list[Interaction], secrets: Redactor, keep_headers: Sequence[str]
+) -> list[Interaction]:
+    secrets.drop_parts_of(call.host for _, call in interactions)
+    in_order = sorted(interactions, key=lambda interaction: interaction.section)
+    kept = KeptHeaders([call for _, call in in_order], keep_headers)
+    secrets.add(kept.secrets())
+    return [
+        Interaction(section, kept.without_short_secrets(secrets.scrub(tidy_call(call, kept))))
+        for section, call in in_order
+    ]
+
+
+def fit_to_commit(
+    interactions: list[Interaction], secrets: Redactor, placeholders: Mapping[str, str], path: Path
+) -> list[Interaction]:
+    marked = [
+        Interaction(section, with_marks(call, placeholders))
+        for section, call in without_request_ids(interactions)
+    ]
+    for section, call in marked:
+        if part := secrets.leak_in(call):
+            raise UsageError(
+                f"{path} was not written: in {section}, the {part} of {call.method} "
+                f"{secrets.redact(call.path)} holds a secret in a form that cannot be replaced. "
+                "Use a value that is not secret there, or run this test with --tfacc-mode=live."
+            )
+    return marked
 
 
 def tidy_request(request: Request) -> Request:
@@ -36,24 +82,14 @@ def tidy_request(request: Request) -> Request:
     return replace(request, url=url, headers=headers)
 
 
-def tidy_call(call: Call, is_needed: Callable[[str, str], bool]) -> Call:
-    """`is_needed` is asked about each response header that is usually left out, by name and value."""
+def tidy_call(call: Call, kept: KeptHeaders) -> Call:
+    """The call with only the headers that a cassette keeps."""
     headers = tuple(
         (name, _tidy_header(name, value))
         for name, value in call.response.headers
-        if is_usually_kept(name, call) or is_needed(name, value)
+        if is_usually_kept(name, call) or kept.includes(name, value)
     )
     return replace(call, request=tidy_request(call.request), response=replace(call.response, headers=headers))
-
-
-def is_usually_kept(header: str, call: Call) -> bool:
-    """Whether a response header is saved by default. Object stores give attributes in some."""
-    header = header.lower()
-    if header in ("content-length", "content-md5"):
-        return call.method == "HEAD"
-    if header == "cache-control":
-        return bool(call.response.header("etag"))
-    return "-meta-" in header or not _DROPPED_RESPONSE_HEADERS.fullmatch(header)
 
 
 def _tidy_header(name: str, value: str) -> str:

@@ -32,10 +32,38 @@ class Malformed(Exception):
 
 
 class Table(dict[Any, Any]):
-    """A mapping that knows the line where it starts."""
+    """A mapping whose methods read a field, or raise `Malformed` with the line where it starts."""
 
     __slots__ = ("line",)
     line: int
+
+    def field(self, key: str, kind: type[T]) -> T:
+        value = self.get(key)
+        if not isinstance(value, kind):
+            raise Malformed(f"`{key}` is missing or has the wrong form", self.line)
+        return value
+
+    def number(self, key: str) -> int:
+        text = self.field(key, str)
+        if not text.isdecimal() or len(text) > 9:
+            raise Malformed(f"`{key}` is not a whole number", self.line)
+        return int(text)
+
+    def method(self) -> str:
+        if not re.fullmatch(r"[A-Za-z_-]+", method := self.field("method", str)):
+            raise Malformed("`method` is not an HTTP method", self.line)
+        return method
+
+    def headers(self) -> Headers:
+        table = self.field("headers", Table)
+        headers = tuple((name, value) for name in table for value in table.field(name, list))
+        if not all(isinstance(value, str) and _HEADER_NAME.fullmatch(name) for name, value in headers):
+            raise Malformed("a header is not valid", table.line)
+        return headers
+
+    def body(self, key: str) -> bytes:
+        value = self.get(key) or b""
+        return value.encode() if isinstance(value, str) else self.field(key, bytes) if value else b""
 
 
 def load(source: bytes) -> Any:
@@ -100,47 +128,9 @@ def _tagged(event: Any) -> bytes:
         raise Malformed("a binary body is not valid base64", line) from None
 
 
-def field_of(table: Table, key: str, kind: type[T]) -> T:
-    value = table.get(key)
-    if not isinstance(value, kind):
-        raise Malformed(f"`{key}` is missing or has the wrong form", table.line)
-    return value
-
-
-def number_of(table: Table, key: str) -> int:
-    text = field_of(table, key, str)
-    if not text.isdecimal() or len(text) > 9:
-        raise Malformed(f"`{key}` is not a whole number", table.line)
-    return int(text)
-
-
-def method_of(request: Table) -> str:
-    if not re.fullmatch(r"[A-Za-z_-]+", method := field_of(request, "method", str)):
-        raise Malformed("`method` is not an HTTP method", request.line)
-    return method
-
-
-def headers_of(message: Table) -> Headers:
-    table = field_of(message, "headers", Table)
-    headers = tuple((name, value) for name in table for value in field_of(table, name, list))
-    if not all(isinstance(value, str) and _HEADER_NAME.fullmatch(name) for name, value in headers):
-        raise Malformed("a header is not valid", table.line)
-    return headers
-
-
-def body_of(table: Table, key: str) -> bytes:
-    value = table.get(key) or b""
-    return value.encode() if isinstance(value, str) else field_of(table, key, bytes) if value else b""
-
-
 def dump(data: Any) -> str:
-    events = [
-        yaml.StreamStartEvent(),
-        yaml.DocumentStartEvent(),
-        *_events(data),
-        yaml.DocumentEndEvent(),
-        yaml.StreamEndEvent(),
-    ]
+    document = [yaml.DocumentStartEvent(), *_events(data), yaml.DocumentEndEvent()]
+    events = [yaml.StreamStartEvent(), *document, yaml.StreamEndEvent()]
     if len(events) > MAX_EVENTS:
         raise Malformed(_TOO_MANY, 1)
     text: str = yaml.emit(events, Dumper=_DUMPER, allow_unicode=True, width=2**30)

@@ -116,9 +116,8 @@ class Upstreams:
                 with contextlib.suppress(BrokenPipeError, ConnectionResetError):
                     connection.endheaders(request.body)
                 with connection.getresponse() as reply:
-                    return Response(
-                        reply.status, without(tuple(reply.getheaders()), HOP_BY_HOP), _read(reply)
-                    )
+                    headers = without(tuple(reply.getheaders()), HOP_BY_HOP)
+                    return Response(reply.status, headers, _read(reply))
 
 
 def _base(pattern: str, url: str) -> SplitResult:

@@ -8,10 +8,9 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from pytest_tfacc.cassettes import saving
 from pytest_tfacc.cassettes.interactions import WHOLE_TEST, Cassette, Interaction, Section
 from pytest_tfacc.cassettes.references import KeptHeaders
-from pytest_tfacc.cassettes.tidying import tidy_call
+from pytest_tfacc.cassettes.tidying import condensed, tidy_call
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.http import Call, Response
 from pytest_tfacc.recorder.options import RecorderOptions
@@ -73,9 +72,9 @@ def _as_ours(cassette: Cassette, options: RecorderOptions, redactor: Redactor) -
     """Does to the calls what our own recording does before it is saved."""
     calls = [call for _, call in cassette.interactions]
     kept = KeptHeaders(calls, options.keep_headers)
-    tidied = (redactor.without_credentials(tidy_call(call, kept.includes)) for call in calls)
+    tidied = (redactor.without_credentials(tidy_call(call, kept)) for call in calls)
     whole = [Interaction(WHOLE_TEST, replace(call, is_read=options.is_read(call.request))) for call in tidied]
-    interactions, varying = saving.condensed(
+    interactions, varying = condensed(
         whole, options.meaning, options.match_options.volatile_fields, ValueOrigins(), None
     )
     return Cassette(NAME_WITHOUT_CASSETTE, options.parallelism, interactions, varying)

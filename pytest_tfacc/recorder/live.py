@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from pytest_tfacc.cassettes import saving
 from pytest_tfacc.cassettes.interactions import Cassette, Interaction, Section
 from pytest_tfacc.cassettes.references import lost_values, unexplained_ids
+from pytest_tfacc.cassettes.tidying import condensed, fit_to_commit, scrubbed
 from pytest_tfacc.model.files import display_path
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.proxy.upstreams import Unreachable, Upstreams
@@ -64,14 +64,14 @@ class LiveBackend(Backend):
         if not self._interactions:
             return False
         with redactor.lock:
-            interactions, varying = saving.condensed(
-                saving.scrubbed(list(self._interactions), redactor, options.keep_headers),
+            interactions, varying = condensed(
+                scrubbed(list(self._interactions), redactor, options.keep_headers),
                 options.meaning,
                 options.match_options.volatile_fields,
                 redactor.origins,
                 (self._started, time.time()),
             )
-            interactions = saving.fit_to_commit(interactions, redactor, options.placeholders, path)
+            interactions = fit_to_commit(interactions, redactor, options.placeholders, path)
             varying = replace(varying, secret_checks=redactor.checks())
         files.save(path, Cassette(name, options.parallelism, interactions, varying))
         return True

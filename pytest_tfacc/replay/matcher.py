@@ -11,9 +11,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
 from urllib.parse import quote
 
-from pytest_tfacc.cassettes.generated import as_text
 from pytest_tfacc.cassettes.interactions import Varying
-from pytest_tfacc.cassettes.templates import ANY_PLACEHOLDER, IN_BASE64, VOLATILE, Templates, is_slot
+from pytest_tfacc.cassettes.templates import ANY_PLACEHOLDER, IN_BASE64, VOLATILE, Templates, as_text, is_slot
 from pytest_tfacc.model.http import Response
 from pytest_tfacc.secrets.policy import PLACEHOLDER, REDACTED
 from pytest_tfacc.secrets.redactor import passes_check

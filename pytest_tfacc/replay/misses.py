@@ -182,9 +182,8 @@ def _describe(meaning: Meaning) -> list[str]:
     if isinstance(meaning.body, str):
         lines += meaning.body.split("\n")
     elif meaning.body is not None:
-        lines += json.dumps(meaning.body, indent=2, sort_keys=True, ensure_ascii=False, default=str).split(
-            "\n"
-        )
+        text = json.dumps(meaning.body, indent=2, sort_keys=True, ensure_ascii=False, default=str)
+        lines += text.split("\n")
     return lines
 
 

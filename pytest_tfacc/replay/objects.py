@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 from pytest_tfacc.cassettes.interactions import Section
 from pytest_tfacc.model.http import Call
 from pytest_tfacc.traffic.codecs import body_data
-from pytest_tfacc.traffic.documents import leaves
+from pytest_tfacc.traffic.documents import field_name, leaves
 from pytest_tfacc.traffic.meaning import Meaning
 
 Place: TypeAlias = tuple[str, ...]
@@ -55,7 +55,7 @@ class IndexedCall:
     @cached_property
     def response_ids(self) -> frozenset[str]:
         """The ids and names of the object in the response, and not of the items that it lists."""
-        found = _ids([self.response_data], in_lists=False)
+        found = _ids(self.response_data, in_lists=False)
         location = self.call.response.header("location").partition("?")[0].rstrip("/")
         return found | {location.rpartition("/")[2]} if location else found
 
@@ -78,14 +78,11 @@ def _could_be_id(value: Any) -> bool:
     return type(value) is int or (isinstance(value, str) and 0 < len(value) < 500)
 
 
-def _ids(data: Any, *, in_lists: bool, name: str = "") -> frozenset[str]:
-    found: set[str] = set()
-    for key, value in data.items() if isinstance(data, dict) else ((name, item) for item in data):
-        if isinstance(value, dict) or (in_lists and isinstance(value, list)):
-            found |= _ids(value, in_lists=in_lists, name=key)
-        elif _is_id_field(key) and _could_be_id(value):
-            found.add(str(value))
-    return frozenset(found)
+def _ids(data: Any, *, in_lists: bool) -> frozenset[str]:
+    found = (pair for pair in leaves(data) if in_lists or int not in map(type, pair[0]))
+    return frozenset(
+        str(leaf) for path, leaf in found if _is_id_field(field_name(path)) and _could_be_id(leaf)
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -134,11 +134,9 @@ class Writes:
 
 
 def _interchangeable(one: IndexedCall, other: IndexedCall) -> bool:
-    """Providers add or set several things by walking a Go map, and upload parts side by side."""
+    """Whether two writes may swap. Providers walk Go maps, and upload parts side by side."""
     first, second = one.meaning, other.meaning
-    same_endpoint = (first.method, one.place, first.procedure) == (
-        second.method,
-        other.place,
-        second.procedure,
+    same_action = (first.method, first.procedure) == (second.method, second.procedure)
+    return (
+        same_action and one.place == other.place and (first.method == "POST" or first.query != second.query)
     )
-    return same_endpoint and (first.method == "POST" or first.query != second.query)

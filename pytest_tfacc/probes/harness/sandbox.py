@@ -8,8 +8,8 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from pytest_tfacc.cassettes.generated import is_nonce_field
 from pytest_tfacc.cassettes.interactions import Varying
+from pytest_tfacc.cassettes.templates import is_nonce_field
 from pytest_tfacc.cassettes.tidying import tidy_request
 from pytest_tfacc.engines.protocol import EngineContext
 from pytest_tfacc.engines.reference.single_object import SingleObject, SingleObjects
