@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from typing import Any
 
+from pytest_tfacc.engines.objchange.shapes import with_empty_blocks
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.values.schema import Block, Nested, Nesting
 from pytest_tfacc.values.types import BOOL, NUMBER, ListType, MapType, ObjectType, SetType, Type
@@ -44,7 +45,7 @@ def valid_sample(block: Block, validate: Callable[[Value], Sequence[Diagnostic]]
     sample = sample_of(block)
     tried = [sample]
     for _ in range(_MOST_REPAIRS):
-        complaints = validate(from_document(_with_empty_blocks(block, sample), block.type))
+        complaints = validate(with_empty_blocks(block, from_document(sample, block.type)))
         if not complaints:
             return sample
         sample = next((each for each in _repairs(block, sample, complaints[0]) if each not in tried), sample)
@@ -74,22 +75,13 @@ def _repairs(block: Block, sample: Sample, complaint: Diagnostic) -> Iterator[Sa
                 yield {**sample, key: _attribute(block, key)}
 
 
-def _with_empty_blocks(block: Block, sample: Sample) -> Sample:
-    """A provider expects no list of blocks to be null."""
-    return {name: _nested(each, each.min_items, filled=True) for name, each in block.blocks.items()} | {
-        name: value for name, value in sample.items() if name not in block.blocks
-    }
-
-
 def _attribute(block: Block, name: str) -> object:
     attribute = block.attributes[name]
     return _nested(attribute.nested, 1) if attribute.nested else _of_type(name, attribute.type)
 
 
-def _nested(nested: Nested, count: int, *, filled: bool = False) -> object:
-    if not count and nested.nesting is not Nesting.GROUP:
-        return {Nesting.SINGLE: None, Nesting.MAP: {}}.get(nested.nesting, [])
-    one = _with_empty_blocks(nested.block, sample_of(nested.block)) if filled else sample_of(nested.block)
+def _nested(nested: Nested, count: int) -> object:
+    one = sample_of(nested.block)
     return one if nested.is_single else {"key": one} if nested.nesting is Nesting.MAP else [one] * count
 
 

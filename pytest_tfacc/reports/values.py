@@ -1,4 +1,4 @@
-"""A value on one line, as HCL would write it."""
+"""A value on one line, for a message. It reads like HCL, but `hcl.writing` writes what must parse."""
 
 import itertools
 import json
@@ -12,9 +12,9 @@ _LONGEST = 400
 _CONTEXT = 40
 
 
-def format_value(value: Value) -> str:
-    """Marked parts are hidden, and a long value is cut."""
-    return _cut(_format(value))
+def format_value(value: Value, padding: str = " ") -> str:
+    """Marked parts are hidden, and a long value is cut. `padding` goes inside braces."""
+    return _cut(_format(value, padding))
 
 
 def format_pair(one: Value, other: Value) -> tuple[str, str]:
@@ -35,7 +35,7 @@ def _cut(text: str) -> str:
     return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}... ({len(text)} characters)"
 
 
-def _format(value: Value) -> str:
+def _format(value: Value, padding: str = " ") -> str:
     data = value.data
     if value.marks:
         return "(sensitive value)" if value.is_sensitive else "(ephemeral value)"
@@ -43,9 +43,10 @@ def _format(value: Value) -> str:
         return "(known after apply)"
     if isinstance(data, dict):
         pairs = (
-            f"{key if key.isidentifier() else quote(key)} = {_format(item)}" for key, item in data.items()
+            f"{key if key.isidentifier() else quote(key)} = {_format(item, padding)}"
+            for key, item in data.items()
         )
-        return f"{{ {', '.join(pairs)} }}" if data else "{}"
+        return f"{{{padding}{', '.join(pairs)}{padding}}}" if data else "{}"
     if isinstance(data, tuple):
-        return f"[{', '.join(map(_format, data))}]"
+        return f"[{', '.join(_format(item, padding) for item in data)}]"
     return format_number(data) if isinstance(data, Decimal) else json.dumps(data, ensure_ascii=False)

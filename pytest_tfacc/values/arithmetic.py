@@ -7,7 +7,15 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from pytest_tfacc.values.numbers import NEGATIVE_ZERO, PRECISION, Number, from_binary, normalize, to_binary
+from pytest_tfacc.values.numbers import (
+    NEGATIVE_ZERO,
+    PRECISION,
+    Number,
+    from_binary,
+    is_infinite,
+    normalize,
+    to_binary,
+)
 
 
 def add(left: Number, right: Number) -> Number:
@@ -33,7 +41,7 @@ def divide(left: Number, right: Number) -> Number:
         if left == 0:
             raise ValueError(undefined)
         return _with_sign_of(Decimal("Infinity"), left, right)
-    if _is_infinite(left) or _is_infinite(right):
+    if is_infinite(left) or is_infinite(right):
         quotient = _apply(operator.truediv, left, right, undefined)
     else:
         quotient = from_binary(to_binary(left) / to_binary(right))
@@ -44,7 +52,7 @@ def modulo(left: Number, right: Number) -> Number:
     """The result has the sign of `left`, and `left % 0` is `left`."""
     if right == 0:
         return left
-    if _is_infinite(left) or _is_infinite(right):
+    if is_infinite(left) or is_infinite(right):
         raise ValueError("can't use modulo with zero and infinity")
     if left == 0:
         return subtract(left, multiply(right, 0))
@@ -68,14 +76,10 @@ def _apply(operation: Callable[[Any, Any], Any], left: Number, right: Number, un
         whole: int = operation(left, right)
         if max(whole.bit_length(), left.bit_length(), right.bit_length()) <= PRECISION:
             return whole
-    if not _is_infinite(left) and not _is_infinite(right):
+    if not is_infinite(left) and not is_infinite(right):
         exact: Fraction = operation(to_binary(left), to_binary(right))
         return from_binary(exact)
     try:
         return normalize(operation(Decimal(left), Decimal(right)))
     except ArithmeticError:
         raise ValueError(undefined) from None
-
-
-def _is_infinite(amount: Number) -> bool:
-    return isinstance(amount, Decimal) and amount.is_infinite()

@@ -16,21 +16,10 @@ from pytest_tfacc.values.types import (
     TupleType,
     Type,
     describe,
+    inner_types,
 )
 
 _KINDS = {ListType: "list", SetType: "set", MapType: "map"}
-
-
-def inner_types(type_: Type) -> Sequence[Type]:
-    match type_:
-        case Primitive():
-            return ()
-        case TupleType():
-            return type_.elements
-        case ObjectType():
-            return tuple(type_.attributes.values())
-        case _:
-            return (type_.element,)
 
 
 def mismatch(have: Type, want: Type) -> str | None:

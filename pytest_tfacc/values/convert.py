@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from pytest_tfacc.values.compatibility import inner_types, mismatch, unify
+from pytest_tfacc.values.compatibility import mismatch, unify
 from pytest_tfacc.values.numbers import format_number, parse_number
 from pytest_tfacc.values.paths import Key, PathError, Step
 from pytest_tfacc.values.types import (
@@ -19,6 +19,7 @@ from pytest_tfacc.values.types import (
     TupleType,
     Type,
     has_dynamic,
+    inner_types,
     without_optional,
 )
 from pytest_tfacc.values.value import (

@@ -49,6 +49,10 @@ def normalize(number: int | float | Decimal) -> Number:
     return int(number) if number == number.to_integral_value() else number
 
 
+def is_infinite(amount: Number) -> bool:
+    return isinstance(amount, Decimal) and amount.is_infinite()
+
+
 def format_number(number: Number) -> str:
     """Every digit, without an exponent."""
     if isinstance(number, int):

@@ -1,6 +1,6 @@
 """Terraform's type system."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -57,16 +57,20 @@ _PRIMITIVES = {primitive.name: primitive for primitive in (STRING, NUMBER, BOOL,
 _COLLECTION_KINDS = {ListType: "list", SetType: "set", MapType: "map"}
 
 
-def has_dynamic(type_: Type) -> bool:
+def inner_types(type_: Type) -> Sequence[Type]:
     match type_:
         case Primitive():
-            return type_ is DYNAMIC
+            return ()
         case TupleType():
-            return any(map(has_dynamic, type_.elements))
+            return type_.elements
         case ObjectType():
-            return any(map(has_dynamic, type_.attributes.values()))
+            return tuple(type_.attributes.values())
         case _:
-            return has_dynamic(type_.element)
+            return (type_.element,)
+
+
+def has_dynamic(type_: Type) -> bool:
+    return type_ is DYNAMIC if isinstance(type_, Primitive) else any(map(has_dynamic, inner_types(type_)))
 
 
 def without_optional(type_: Type) -> Type:

@@ -1,6 +1,5 @@
 """Reads the examples of a provider's registry pages, and writes a first tfacc.toml that collects them."""
 
-import json
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -11,6 +10,7 @@ from pytest_tfacc.hcl.parser import parse_file
 from pytest_tfacc.hcl.source import Source
 from pytest_tfacc.model.files import read_text
 from pytest_tfacc.model.findings import UsageError
+from pytest_tfacc.reports.values import quote  # A JSON string is a TOML string too.
 
 _MOST_EXAMPLES = 10
 """Recording creates each for real, so more than these should be the user's own choice."""
@@ -23,9 +23,9 @@ _ALWAYS_THERE = ("count", "each", "local", "self", "terraform")
 def settings_text(
     name: str, build: Mapping[str, str], config: str, credentials: Sequence[str], collect: str
 ) -> str:
-    lines = [f"{collect}[providers.{name}]", *(f"{key} = {quoted(value)}" for key, value in build.items())]
+    lines = [f"{collect}[providers.{name}]", *(f"{key} = {quote(value)}" for key, value in build.items())]
     if config:
-        body = f"'''\n{config}'''" if "'''" not in config else quoted(config)
+        body = f"'''\n{config}'''" if "'''" not in config else quote(config)
         lines += ["# The provider block needs these. Check their values.", f"config = {body}"]
     else:
         lines += ["# config = 'region = \"north\"'    # the body of the provider block"]
@@ -46,14 +46,9 @@ def collect_setting(root: Path, runnable: Collection[str]) -> str:
         return ""
     left_out = ["!" + _EXAMPLES.replace("*", name) for name in present if name not in runnable]
     if not runnable or len(present) > _MOST_EXAMPLES:
-        return f"# To run the examples as tests too:\n# collect = [{quoted(_EXAMPLES)}]\n\n"
-    entries = "".join(f"    {quoted(entry)},\n" for entry in (_EXAMPLES, *left_out))
+        return f"# To run the examples as tests too:\n# collect = [{quote(_EXAMPLES)}]\n\n"
+    entries = "".join(f"    {quote(entry)},\n" for entry in (_EXAMPLES, *left_out))
     return f"# Each example is a test too. A `!` leaves one out.\ncollect = [\n{entries}]\n\n"
-
-
-def quoted(text: str) -> str:
-    """A JSON string is a TOML string and a YAML string too."""
-    return json.dumps(text, ensure_ascii=False)
 
 
 def runnable_examples(root: Path, provider: str) -> dict[str, syntax.Body]:

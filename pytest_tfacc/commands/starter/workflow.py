@@ -7,9 +7,9 @@ from importlib import metadata
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from pytest_tfacc.commands.starter.settings_file import quoted
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.providers.go.tool import module_root
+from pytest_tfacc.reports.values import quote
 
 PROBES = "repeat,drift,inputs,faults"
 """All but `order`, which must first be told the lists whose order has meaning."""
@@ -119,4 +119,4 @@ def _installed_from() -> str:
 def _literal(text: str) -> str:
     if "${{" in text:
         raise UsageError(f"{text} cannot go into a workflow, where `${{{{` starts an expression.")
-    return quoted(text)
+    return quote(text)  # A JSON string is a YAML string too.

@@ -78,21 +78,19 @@ def marked_like(schema: Block, value: Value, *models: Value) -> Value:
 
 
 def unknown_as_null(value: Value) -> Value:
-    if value.is_wholly_known:
-        return value
-    return with_elements(value, map(unknown_as_null, value.elements)) if value.is_known else null(value.type)
+    return _with_unknowns_as(None, value)
 
 
 def same(one: Value, other: Value) -> bool:
     """Exact sameness, but for what is known of an unknown value, which a provider need not keep."""
-    return one == other or (not one.is_wholly_known and _unrefined(one) == _unrefined(other))
+    return one == other or (
+        not one.is_wholly_known and _with_unknowns_as(UNKNOWN, one) == _with_unknowns_as(UNKNOWN, other)
+    )
 
 
-def _unrefined(value: Value) -> Value:
+def _with_unknowns_as(data: object, value: Value) -> Value:
     if value.is_wholly_known:
         return value
-    return (
-        with_elements(value, map(_unrefined, value.elements))
-        if value.is_known
-        else Value(value.type, UNKNOWN)
-    )
+    if not value.is_known:
+        return Value(value.type, data)
+    return with_elements(value, (_with_unknowns_as(data, each) for each in value.elements))

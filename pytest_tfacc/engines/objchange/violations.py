@@ -1,17 +1,13 @@
 """A provider's violation of the contract, and how it is told."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pytest_tfacc.model.diagnostics import Diagnostic, Mismatch
 from pytest_tfacc.model.findings import Code
-from pytest_tfacc.values.numbers import format_number
+from pytest_tfacc.reports.values import format_value
 from pytest_tfacc.values.paths import AttributePath, format_path
-from pytest_tfacc.values.types import NUMBER
 from pytest_tfacc.values.value import Value
-
-_LONGEST_VALUE = 400
 
 
 @dataclass(frozen=True)
@@ -69,19 +65,4 @@ COMPLETE_RESULT = Rule(
 
 def show(value: Value, *related: Value) -> str:
     """Hidden if it is sensitive, or if a value that it is compared with is."""
-    text = "(sensitive value)" if any(other.marks for other in related) else _written(value)
-    return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."
-
-
-def _written(value: Value) -> str:
-    if not value.is_known:
-        return "(known after apply)"
-    if value.marks:
-        return "(sensitive value)"
-    if isinstance(value.data, dict):
-        return "{" + ", ".join(f"{key} = {_written(item)}" for key, item in value.data.items()) + "}"
-    if isinstance(value.data, tuple):
-        return "[" + ", ".join(map(_written, value.data)) + "]"
-    if value.type is NUMBER and not value.is_null:
-        return format_number(value.data)
-    return json.dumps(value.data, ensure_ascii=False)
+    return "(sensitive value)" if any(other.marks for other in related) else format_value(value, padding="")

@@ -122,8 +122,8 @@ def _nanoseconds(duration: str) -> int:
 
 
 @family.function()
-def timecmp(first: str, second: str) -> int:
-    gap = _parse(first, 0, strict=False).nanoseconds - _parse(second, 1, strict=False).nanoseconds
+def timecmp(timestamp_a: str, timestamp_b: str) -> int:
+    gap = _parse(timestamp_a, 0, strict=False).nanoseconds - _parse(timestamp_b, 1, strict=False).nanoseconds
     return (gap > 0) - (gap < 0)
 
 

@@ -205,13 +205,10 @@ def _run(
     return wrap(body(*context, *plain))
 
 
-# OpenTofu's names for the parameters, which its messages quote.
+# OpenTofu's names for parameters, which its messages quote, where the Python function has others.
 _FUNCTIONS_BY_PARAMETERS = {
-    "a b": "setsubtract",
-    "ciphertext privatekey": "rsadecrypt",
     "containing_prefix contained_ip_or_prefix": "cidrcontains",
     "data vars": "templatestring",
-    "first_set other_sets": "setintersection setunion",
     "format args": "format formatlist",
     "format time": "formatdate",
     "inputMap": "keys",
@@ -222,31 +219,15 @@ _FUNCTIONS_BY_PARAMETERS = {
     "list size": "chunklist",
     "list start_index end_index": "slice",
     "list value": "contains index",
-    "mapping": "values",
-    "maps": "merge",
-    "namespace name": "uuidv5",
     "num": "abs ceil floor signum",
     "num base": "log",
     "num power": "pow",
     "number base": "parseint",
-    "numbers": "max min",
     "params": "range",
-    "path": (
-        "abspath basename dirname file filebase64 filebase64sha256 filebase64sha512 fileexists "
-        "filemd5 filesha1 filesha256 filesha512 pathexpand"
-    ),
-    "path pattern": "fileset",
     "path vars": "templatefile",
     "pattern string": "regex regexall",
-    "prefix": "cidrnetmask",
-    "prefix hostnum": "cidrhost",
-    "prefix newbits": "cidrsubnets",
-    "prefix newbits netnum": "cidrsubnet",
-    "separator lists": "join",
     "separator str": "split",
     "seqs": "concat",
-    "sets": "setproduct",
-    "source encoding": "textdecodebase64",
     "spaces str": "indent",
     "src": "yamldecode",
     "str": (
@@ -263,13 +244,10 @@ _FUNCTIONS_BY_PARAMETERS = {
     "str suffix": "endswith trimsuffix",
     "string encoding": "textencodebase64",
     "timestamp duration": "timeadd",
-    "timestamp_a timestamp_b": "timecmp",
     "v": "tobool tolist tomap tonumber toset tostring",
     "val": "jsonencode",
     "vals": "coalesce coalescelist",
-    "value": "ephemeralasnull issensitive length nonsensitive sensitive yamlencode",
     "values": "transpose",
-    "values keys searchset": "matchkeys",
 }
 
 _PARAMETER_NAMES = {

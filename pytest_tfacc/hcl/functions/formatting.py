@@ -19,10 +19,9 @@ from pytest_tfacc.hcl.functions.declaring import (
     has_known_length,
 )
 from pytest_tfacc.hcl.functions.json_text import quote_json, to_json
-from pytest_tfacc.hcl.functions.numeric import is_infinite
 from pytest_tfacc.hcl.functions.strings import stable_prefix
 from pytest_tfacc.hcl.graphemes import graphemes
-from pytest_tfacc.values.numbers import Number
+from pytest_tfacc.values.numbers import Number, is_infinite
 from pytest_tfacc.values.types import BOOL, DYNAMIC, NUMBER, STRING, TupleType
 from pytest_tfacc.values.value import Unknown, Value, list_of, string, unknown
 

@@ -14,8 +14,7 @@ from pytest_tfacc.hcl.functions.declaring import (
     check_nesting,
     checked_number,
 )
-from pytest_tfacc.hcl.functions.numeric import is_infinite
-from pytest_tfacc.values.numbers import format_number
+from pytest_tfacc.values.numbers import format_number, is_infinite
 from pytest_tfacc.values.types import BOOL, DYNAMIC, NUMBER, STRING, MapType, ObjectType, Type
 from pytest_tfacc.values.value import Unknown, Value, boolean, null, object_of, string, tuple_of, unknown
 

@@ -105,11 +105,11 @@ def _merge_type(*mappings: Value) -> Type:
 
 
 @family.function(returns=_merge_type)
-def merge(*mappings: Annotated[Value, Parameter("", DYNAMIC, allow_null=True, allow_marked=True)]) -> Value:
-    type_ = _merge_type(*mappings)
+def merge(*maps: Annotated[Value, Parameter("", DYNAMIC, allow_null=True, allow_marked=True)]) -> Value:
+    type_ = _merge_type(*maps)
     merged: dict[str, Value] = {}
     marks = NO_MARKS
-    for position, mapping in enumerate(mappings):
+    for position, mapping in enumerate(maps):
         if not mapping.is_null:
             if mapping.data != ():
                 keyed_type(mapping, position)

@@ -15,7 +15,7 @@ from pytest_tfacc.hcl.functions.declaring import (
     converted,
     typed_if_arguments_are,
 )
-from pytest_tfacc.values.numbers import ARITHMETIC, MAX_EXPONENT, Number
+from pytest_tfacc.values.numbers import ARITHMETIC, MAX_EXPONENT, Number, is_infinite
 from pytest_tfacc.values.types import NUMBER, STRING, ListType, Type, describe
 from pytest_tfacc.values.value import Value, list_of, unknown
 
@@ -33,10 +33,6 @@ _LOG_TERMS = (
     1.479819860511658591e-01,
 )
 _DIGITS = alphabet.digits + alphabet.ascii_lowercase + alphabet.ascii_uppercase
-
-
-def is_infinite(amount: Number) -> bool:
-    return isinstance(amount, Decimal) and amount.is_infinite()
 
 
 @family.function()
@@ -60,13 +56,13 @@ def signum(amount: int) -> int:
 
 
 @family.function()
-def max_(*amounts: Number) -> Number:
-    return max(_at_least_one(amounts))
+def max_(*numbers: Number) -> Number:
+    return max(_at_least_one(numbers))
 
 
 @family.function()
-def min_(*amounts: Number) -> Number:
-    return min(_at_least_one(amounts))
+def min_(*numbers: Number) -> Number:
+    return min(_at_least_one(numbers))
 
 
 def _at_least_one(amounts: tuple[Number, ...]) -> tuple[Number, ...]:

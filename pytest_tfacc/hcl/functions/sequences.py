@@ -260,16 +260,16 @@ def _common_key_type(keys: Value, wanted: Value) -> Type:
 
 
 @family.function(returns=_matchkeys_type)
-def matchkeys(values: AnyList, keys: AnyList, wanted: AnyList) -> Value:
-    common = _common_key_type(keys, wanted)
+def matchkeys(values: AnyList, keys: AnyList, searchset: AnyList) -> Value:
+    common = _common_key_type(keys, searchset)
     if len(values.data) != len(keys.data):
         raise CallError("there must be as many keys as values")
-    keys, wanted = converted(keys, common, 1), converted(wanted, common, 2)
-    if wanted.data and not (values.is_wholly_known and keys.is_wholly_known):
+    keys, searchset = converted(keys, common, 1), converted(searchset, common, 2)
+    if searchset.data and not (values.is_wholly_known and keys.is_wholly_known):
         return unknown(values.type)
     matches = []
     for value, key in zip(values.elements, keys.elements, strict=True):
-        verdicts = (equals(key, each) for each in wanted.elements)
+        verdicts = (equals(key, each) for each in searchset.elements)
         verdict = next((verdict for verdict in verdicts if verdict.data is not False), FALSE)
         if not verdict.is_known:
             # OpenTofu gives an empty list here, not an unknown one.

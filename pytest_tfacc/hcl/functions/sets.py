@@ -31,19 +31,19 @@ def _alike(sets: Sequence[Value]) -> tuple[SetType, list[Value]]:
 
 
 @family.function(returns=_common_type)
-def setunion(first: _AnySet, *others: _AnySet) -> Value:
-    type_, sets = _alike([first, *others])
+def setunion(first_set: _AnySet, *other_sets: _AnySet) -> Value:
+    type_, sets = _alike([first_set, *other_sets])
     return set_of(type_.element, (element for each in sets for element in each.elements))
 
 
 @family.function(returns=_common_type)
-def setintersection(first: _AnySet, *others: _AnySet) -> Value:
-    return _narrowed([first, *others], set.intersection)
+def setintersection(first_set: _AnySet, *other_sets: _AnySet) -> Value:
+    return _narrowed([first_set, *other_sets], set.intersection)
 
 
 @family.function(returns=_common_type)
-def setsubtract(first: _AnySet, second: _AnySet) -> Value:
-    return _narrowed([first, second], set.difference)
+def setsubtract(a: _AnySet, b: _AnySet) -> Value:
+    return _narrowed([a, b], set.difference)
 
 
 def _narrowed(given: Sequence[Value], operation: Callable[..., set[Value]]) -> Value:
@@ -55,22 +55,22 @@ def _narrowed(given: Sequence[Value], operation: Callable[..., set[Value]]) -> V
 
 @family.function()
 def setproduct(
-    *factors: Annotated[Value, Parameter("", DYNAMIC, allow_unknown=True, allow_marked=True)],
+    *sets: Annotated[Value, Parameter("", DYNAMIC, allow_unknown=True, allow_marked=True)],
 ) -> Value:
-    marks = NO_MARKS.union(*(factor.marks for factor in factors))
-    if any(factor.type is DYNAMIC for factor in factors):
+    marks = NO_MARKS.union(*(factor.marks for factor in sets))
+    if any(factor.type is DYNAMIC for factor in sets):
         return unknown()
-    if len(factors) < 2:
+    if len(sets) < 2:
         raise CallError("at least two arguments are required")
-    row = TupleType(tuple(_element_type(factor, position) for position, factor in enumerate(factors)))
-    unordered = any(isinstance(factor.type, SetType) for factor in factors)
-    if not all(map(has_known_length, factors)):
+    row = TupleType(tuple(_element_type(factor, position) for position, factor in enumerate(sets)))
+    unordered = any(isinstance(factor.type, SetType) for factor in sets)
+    if not all(map(has_known_length, sets)):
         return unknown(SetType(row) if unordered else ListType(row)).marked(marks)
-    if math.prod(len(factor.data) for factor in factors) > MAX_ELEMENTS:
+    if math.prod(len(factor.data) for factor in sets) > MAX_ELEMENTS:
         raise CallError(f"the product would have more than the limit of {MAX_ELEMENTS:,} elements")
     columns = [
         [converted(element, row.elements[position], position) for element in factor.elements]
-        for position, factor in enumerate(factors)
+        for position, factor in enumerate(sets)
     ]
     return (set_of if unordered else list_of)(row, map(tuple_of, itertools.product(*columns))).marked(marks)
 
