@@ -55,7 +55,10 @@ def probe_values(target: Target) -> Iterator[Finding]:
         if target.creation:
             target.unverifiable((each.label for each in target.configured), "Read makes no call")
         return
-    by_text = _by_text(target.reads)
+    by_text: dict[str, list[Occurrence]] = {}
+    for call in target.reads:
+        for place, data in call.document.leaves() if call.document else ():
+            by_text.setdefault(fold_value(data), []).append(Occurrence(call, place, data))
     unreturned: list[str] = []
     unfollowed: list[str] = []
     missed: dict[Configured, Occurrence] = {}
@@ -64,7 +67,9 @@ def probe_values(target: Target) -> Iterator[Finding]:
         if value.data == "" or _names_the_object(target, value):
             continue
         everywhere = by_text.get(fold_value(value.data), [])
-        was_sent = bool(everywhere) and _was_sent(target, value)
+        # Under another name, only a distinctive value that the API was given can be the same thing.
+        writes = target.writes if everywhere and is_distinctive(value.data) else []
+        was_sent = any(mentions(each.request, fold_value(value.data)) for each in writes)
         likely = list(_under_its_name(value, everywhere, was_sent)) or (everywhere if was_sent else [])
         if not likely:
             unreturned.append(value.label)
@@ -100,13 +105,6 @@ def _names_the_object(target: Target, value: Configured) -> bool:
     if not is_distinctive(value.data):
         return not value.inner and any(text in each.meaning.path.split("/") for each in target.reads)
     return has_word(target.id, text) or any(mentions(each.request, text) for each in target.reads)
-
-
-def _was_sent(target: Target, value: Configured) -> bool:
-    """Under another name, only a distinctive value that the API was given can be the same thing."""
-    return is_distinctive(value.data) and any(
-        mentions(each.request, fold_value(value.data)) for each in target.writes
-    )
 
 
 def _is_blind(
@@ -185,14 +183,6 @@ def _finding(target: Target, path: str, missed: dict[Configured, Occurrence]) ->
         # What only a replacement can change does not drift in most APIs.
         minor=not is_stored and all(_action_on_change(target, each) == "replace" for each in missed),
     )
-
-
-def _by_text(reads: Sequence[KeyedCall]) -> dict[str, list[Occurrence]]:
-    found: dict[str, list[Occurrence]] = {}
-    for call in reads:
-        for path, data in call.document.leaves() if call.document else ():
-            found.setdefault(fold_value(data), []).append(Occurrence(call, path, data))
-    return found
 
 
 def _under_its_name(

@@ -2,12 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from http import HTTPStatus
 from itertools import dropwhile
 
-from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.http import Response
 from pytest_tfacc.model.state import ResourceObject
@@ -44,11 +43,7 @@ class Outage:
         self._statuses = statuses
         self._grace = grace
         self._passed: set[str] = set()
-        self._tries: Counter[str] = Counter()
-
-    @property
-    def was_retried(self) -> bool:
-        return any(count > 1 for count in self._tries.values())
+        self.tries: Counter[str] = Counter()
 
     def gave_only(self, status: int) -> bool:
         return {each.status for each in self.failed} == {status}
@@ -57,8 +52,8 @@ class Outage:
         if not self.failed and (asked.key in self._passed or len(self._passed) < self._grace):
             self._passed.add(asked.key)
             return None
-        retries = self._tries[asked.key]
-        self._tries[asked.key] += 1
+        retries = self.tries[asked.key]
+        self.tries[asked.key] += 1
         status = self._statuses[min(retries, len(self._statuses) - 1)]
         response = Response(status if retries < _MOST_RETRIES else BAD_REQUEST, _HEADERS, _BODY)
         self.failed.append(replace(asked, response=response))
@@ -107,13 +102,6 @@ def _nearest(asked: KeyedCall, recorded: Sequence[KeyedCall]) -> KeyedCall | Non
     return next(same, None) or next(at_the_same_path, None) or next(alike, None)
 
 
-def probe_reads(target: Target, status: int) -> Iterator[Finding]:
-    """One finding is enough for a Read that takes every error alike."""
-    if not target.mishandled_status and (finding := _failing_reads(target, status)):
-        target.mishandled_status = status
-        yield finding
-
-
 def _outage(target: Target, status: int, grace: int) -> Outage:
     """Each retry costs a sleep, so a provider that was seen to retry a 500 is spared the next."""
     if status != SERVER_ERROR:
@@ -121,11 +109,12 @@ def _outage(target: Target, status: int, grace: int) -> Outage:
     return Outage(grace, *[status] * (target.single.provider not in target.sandbox.retrying), NOT_RETRIED)
 
 
-def _failing_reads(target: Target, status: int) -> Finding | None:
-    for grace in range(min(len(target.reads), _MOST_PLACES)):
+def probe_reads(target: Target, status: int) -> list[Finding]:
+    """Fails the calls of Read. One finding is enough for a Read that takes every error alike."""
+    for grace in range(0 if target.mishandled_status else min(len(target.reads), _MOST_PLACES)):
         outage = _outage(target, status, grace)
         trial = target.try_read(outage)
-        if outage.was_retried and status == SERVER_ERROR:
+        if max(outage.tries.values(), default=0) > 1 and status == SERVER_ERROR:
             target.sandbox.retrying.add(target.single.provider)
         target.count("failed call", bool(outage.failed))
         if _is_dropped(trial) and not outage.gave_only(status):
@@ -133,9 +122,11 @@ def _failing_reads(target: Target, status: int) -> Finding | None:
             outage = Outage(grace, status)
             trial = target.try_read(outage)
         if outage.failed and trial.crashed:
-            return _crash(target, "Read", outage, trial.errors)
+            target.mishandled_status = status
+            return [_crash(target, "Read", outage, trial.error_text)]
         if _is_dropped(trial) and outage.gave_only(status):
-            return Finding(
+            target.mishandled_status = status
+            finding = Finding(
                 Code.LOST_RESOURCE,
                 f"a {status} on read drops it from the state, though it still exists",
                 target.address,
@@ -143,7 +134,8 @@ def _failing_reads(target: Target, status: int) -> Finding | None:
                 fix=_KEEP_ON_READ,
                 minor=status == FORBIDDEN,  # Many APIs give it for an object that is gone.
             )
-    return None
+            return [finding]
+    return []
 
 
 def _is_dropped(trial: Trial[ResourceObject]) -> bool:
@@ -167,7 +159,7 @@ def probe_create(target: Target) -> list[Finding]:
         if not outage.failed or _is_fault_of_read(target, outage.failed[0]):
             return []
         if trial.crashed:
-            return [_crash(target, "Create", outage, trial.errors)]
+            return [_crash(target, "Create", outage, trial.error_text)]
         if trial.result is None and not any(_undoes_it(target, each) for each in outage.failed):
             finding = Finding(
                 Code.LOST_RESOURCE,
@@ -230,12 +222,12 @@ def _calls(calls: Sequence[KeyedCall], outage: Outage) -> str:
     return columns([*rows, (failed.label, str(failed.status), "failed by the probe")], gaps=(2, 2))
 
 
-def _crash(target: Target, method: str, outage: Outage, errors: Sequence[Diagnostic]) -> Finding:
+def _crash(target: Target, method: str, outage: Outage, errors: str) -> Finding:
     failed = outage.failed[0]
     return Finding(
         Code.PROVIDER_CRASH,
         f"the provider crashes in {method} when {failed.label} gives a {failed.status}",
         target.address,
-        evidence="\n".join(map(str, errors)),
+        evidence=errors,
         fix="Check the error before the response is used.",
     )

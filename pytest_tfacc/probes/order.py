@@ -299,18 +299,14 @@ def _are_references(target: Target, field: str, items: list[Any]) -> bool:
         for index, held in enumerate(names if address != target.address else ()):
             if held & known and found.address.in_config in needed:
                 referring.add(index)
-                if "default" in set().union(*names) - known or _is_named_after(field, found.address.type):
+                kind = fold_name(found.address.type.rpartition("_")[2]).removesuffix("y")  # Or `policies`.
+                if kind in fold_name(field) or "default" in set().union(*names) - known:
                     return True
             if any(map(is_distinctive, held & known)):
                 by_type.setdefault(found.address.type, set()).add(index)
     # Without a dependency a name may be the same by chance, but hardly every name in the list.
     groups = [referring, *(each for each in by_type.values() if len(each) == len(items))]
     return any(len({frozenset(names[index]) for index in group}) > 1 for group in groups)
-
-
-def _is_named_after(field: str, type_name: str) -> bool:
-    """As `security_group_ids` is after `aws_security_group`, and `policies` after `vault_policy`."""
-    return fold_name(type_name.rpartition("_")[2]).removesuffix("y") in fold_name(field)
 
 
 def _is_listing(target: Target, items: list[Any]) -> bool:

@@ -281,7 +281,7 @@ def test_faults_waits_until_the_object_is_made_and_its_id_is_known(tfacc, server
 
 
 @pytest.mark.tfacc_probe("drift")
-def test_a_read_that_overlooks_an_empty_answer_is_blamed_and_the_delete_is_not(tfacc, server):
+def test_a_read_that_overlooks_an_empty_response_is_blamed_and_the_delete_is_not(tfacc, server):
     plain = server.answer
     server.answer = lambda *request: (200, {}) if (found := plain(*request))[0] == 404 else found
     tfacc.apply(note("overlooks"))

@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -87,7 +88,7 @@ class Sandbox:
         """The providers' calls in the test so far."""
         self.applies: list[list[KeyedCall]] = []
         """Those of each apply step."""
-        self.freshness: dict[str, int] = {}
+        self.freshness: dict[str, int] = defaultdict(lambda: AS_IT_IS)
         """By provider, what makes it ask its API again."""
         self.retrying: set[str] = set()
         """The providers that were seen to retry a 500."""

@@ -52,6 +52,7 @@ class Target:
         """The calls of its create, if that was in this step."""
         self.probe, self.counts = "", Counter[str]()
         """The probe that is running, and what it has verified."""
+        self.has_reads = False
         self.mishandled_status: int | None = None
         """The error that `faults` has found its Read to get wrong."""
 
@@ -105,15 +106,11 @@ class Target:
     def reads(self) -> list[KeyedCall]:
         """The distinct requests of each refresh, without those that a provider makes only once."""
         (_, first), (_, calls) = self._plain_read(), self._plain_read()
-        while first and not calls and self._freshness < RESTARTED:
-            self.sandbox.freshness[self.single.provider] = self._freshness + 1
+        while first and not calls and self.sandbox.freshness[self.single.provider] < RESTARTED:
+            self.sandbox.freshness[self.single.provider] += 1
             _, calls = self._plain_read()
+        self.has_reads = bool(calls)
         return calls
-
-    @property
-    def has_reads(self) -> bool:
-        """Whether a probe has asked for `reads`, and got some."""
-        return bool(vars(self).get("reads"))
 
     @property
     def settled(self) -> ResourceObject:
@@ -126,7 +123,7 @@ class Target:
 
     def try_read(self, responder: Responder | None = None, *, fresh: bool = True) -> Trial[ResourceObject]:
         """Refreshes the object. With no result and no error, the provider has dropped it."""
-        freshness = self._freshness if fresh else AS_IT_IS
+        freshness = self.sandbox.freshness[self.single.provider] if fresh else AS_IT_IS
         return self.sandbox.attempt(self.single, self.single.read, responder, freshness, "refresh")
 
     def try_read_with(self, altered: Mapping[str, Response]) -> Trial[ResourceObject]:
@@ -164,10 +161,6 @@ class Target:
     ) -> Trial[Change]:
         single = self.single
         return self.sandbox.attempt(single, lambda: single.plan(prior, config or self.config, diffs.ignored))
-
-    @property
-    def _freshness(self) -> int:
-        return self.sandbox.freshness.get(self.single.provider, AS_IT_IS)
 
     def _plain_read(self) -> tuple[ResourceObject, list[KeyedCall]]:
         """Gives the object as it is read with nothing altered, and the distinct calls of that read."""
