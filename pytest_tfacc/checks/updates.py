@@ -5,13 +5,14 @@ that the API owns the attribute, and with no sign that it arrived in any form.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from pytest_tfacc.checks.responses import is_write, latest_responses
 from pytest_tfacc.model.http import Call, Request
 from pytest_tfacc.model.plan import Change
 from pytest_tfacc.model.step import Step
+from pytest_tfacc.traffic.documents import document_of, field_name
 from pytest_tfacc.traffic.search import Leaf, body_leaves, fold_name, mentions, request_leaves, value_leaves
 from pytest_tfacc.values.paths import AttributePath, Key
 from pytest_tfacc.values.value import Value, null
@@ -19,7 +20,9 @@ from pytest_tfacc.values.walk import value_at
 
 _REFERENCE = re.compile(r"(?<=...)(uuid|id|name|label|slug|ref|arn|url|link)$")
 _SHORTEST_ENDING = 4
+_IDENTIFIERS = ("id", "ref", "arn", "url", "uri", "link", "self")
 _FLAGS = ("true", "false")
+_ZEROS = ("false", "0")
 
 
 class Update:
@@ -81,14 +84,18 @@ class Update:
         name = _attribute_name(path)
         old, new = self._leaves_at(path)
         was = [leaf.text for leaf in value_leaves(self._values_at(path)[0], ()) if leaf.text]
+
+        def named(leaves: Iterable[Leaf]) -> list[str]:
+            return [leaf.text for leaf in leaves if self._is_about(leaf, {name})]
+
+        sent = [texts for request in self._requests if (texts := named(request_leaves(request)))]
+        if any(texts != was for texts in sent):
+            return False
+        if sent and any(named(body_leaves(call.response)) == was for call in latest_responses(self._after)):
+            return True  # The API kept the old value that it was sent, whatever else the writes hold.
+        others = {leaf.text for leaf in self._sent_now if not self._is_about(leaf, {name})}
         changed = {leaf.text for leaf in _filled(old ^ new or new)}
-        for request in self._requests:
-            leaves = set(request_leaves(request))
-            named = [leaf.text for leaf in request_leaves(request) if _is_about(leaf, {name})]
-            others = {leaf.text for leaf in leaves if not _is_about(leaf, {name})}
-            if named not in ([], was) or changed & others:
-                return False
-        return not self._sent_something_else
+        return not (changed & others or self._sent_something_else)
 
     def _values_at(self, path: AttributePath) -> list[Value]:
         return [value_at(side, path) or null() for side in (self._change.before_value, self._wanted)]
@@ -117,19 +124,19 @@ class Update:
 
     @cached_property
     def _seen_before(self) -> set[Leaf]:
-        return self._sent_before | _heard(self._earlier)
+        return self._sent_before | _received(self._earlier)
 
     @cached_property
-    def _heard_after(self) -> set[Leaf]:
-        return _heard(self._after)
+    def _received_after(self) -> set[Leaf]:
+        return _received(self._after)
 
     @cached_property
     def _held_before(self) -> set[Leaf]:
-        return _heard(latest_responses(self._before))
+        return _received(latest_responses(self._before))
 
     @cached_property
     def _held_after(self) -> set[Leaf]:
-        return _heard(latest_responses(self._after))
+        return _received(latest_responses(self._after))
 
     @cached_property
     def _field_names(self) -> set[str]:
@@ -144,40 +151,74 @@ class Update:
         return {name for leaf in self._seen_before | creates for name in leaf.names}
 
     @cached_property
+    def _attribute_texts(self) -> dict[str, set[str]]:
+        """The old and the planned values under each of the object's names."""
+        texts: dict[str, set[str]] = {}
+        for side in (self._change.before_value, self._change.after_value):
+            for leaf in _filled(value_leaves(side, ())):
+                for name in leaf.names:
+                    texts.setdefault(name, {""}).add(leaf.text)
+        return texts
+
+    @cached_property
+    def _old_traffic(self) -> set[Leaf]:
+        return _sent(call.request for call in self._earlier) | self._seen_before
+
+    @cached_property
     def _sent_something_else(self) -> bool:
         """Whether the writes hold anything new that no attribute holds. It may be a value in another form."""
-        asked = _sent(call.request for call in self._earlier)
-        known = {leaf.text for leaf in (*asked, *self._seen_before, *value_leaves(self._wanted, ()))}
+        known = {leaf.text for leaf in (*self._old_traffic, *value_leaves(self._wanted, ()))}
         return any(leaf.text not in known for leaf in _filled(self._sent_now))
+
+    def _is_anothers(self, field: Leaf, names: Collection[str]) -> bool:
+        """Whether the field has the name of some other attribute, and is empty or holds its value."""
+        is_elsewhere = bool(field.names) and set(names).isdisjoint(field.names)
+        return is_elsewhere and field.text in self._attribute_texts.get(field.names[-1], ())
+
+    def _is_about(self, field: Leaf, names: Collection[str]) -> bool:
+        """Whether the field lies under one of the names, where `image` and `imageId` may be one."""
+        is_alike = not set(map(_stem, names)).isdisjoint(map(_stem, field.names))
+        return is_alike and not self._is_anothers(field, names)
 
     def _arrived(self, leaf: Leaf, old: set[Leaf]) -> bool:
         """Whether the value is in the traffic, as it is or in a form that can be traced to it."""
-        traffic = self._sent_now | self._heard_after
-        if _appears(leaf, traffic):
+        name, old_texts = leaf.names[-1:], {earlier.text for earlier in _beside(leaf, old)}
+        traffic = self._sent_now | self._received_after
+        others = {field for field in traffic if self._is_anothers(field, name)}
+        if _appears(leaf, traffic - others):
             return True
+        held = _texts(self._held_after or self._held_before, leaf) - {""}
+        if leaf.text in _ZEROS and not (old_texts or held):  # APIs leave out what is off.
+            return True
+        own = {field for field in traffic if self._is_about(field, name)}
+        new = traffic - others - self._old_traffic
         if leaf.text in _FLAGS:
             # A `oneof` or a marker message is switched on by being there.
-            markers = {sent for sent in self._sent_now if sent.is_empty_object and sent.names}
-            is_set = leaf.text == "true" and any(_is_about(sent, {leaf.names[-1]}) for sent in markers)
-            return is_set or bool(markers - self._seen_before)
+            signs = new | own if leaf.text == "true" else new
+            is_marked = any(field.is_empty_object and field.names for field in signs & self._sent_now)
+            return is_marked and not old_texts & _texts(self._held_after, leaf)
         if not leaf.is_distinctive:
             return False
-        old_texts = {earlier.text for earlier in _beside(leaf, old)}
         # An id may be stored with its zone, or as an ARN or a URL.
         bare = Leaf(leaf.names, _last_segment(leaf.text))
-        if bare.is_distinctive and bare.text not in map(_last_segment, old_texts) and _appears(bare, traffic):
+        if (
+            bare.is_distinctive
+            and bare.text not in map(_last_segment, old_texts)
+            and _appears(bare, own | new)
+        ):
             return True
         is_sent = any(mentions(request, leaf.text, anywhere=True) for request in self._requests)
-        return is_sent or self._arrived_as_id(leaf, old_texts)
+        is_explained = _appears(leaf, others & self._sent_now)
+        return (is_sent and not is_explained) or self._arrived_as_id(leaf, old_texts)
 
     def _arrived_as_id(self, leaf: Leaf, old_texts: set[str]) -> bool:
         """Whether a lookup gave the value's id, which the update sent or the object already had."""
-        held = {each.text for each in self._held_before if _is_about(each, {leaf.names[-1]})}
+        held = {each.text for each in self._held_before if self._is_about(each, {leaf.names[-1]})}
         sent = {each.text for each in self._sent_now} - {each.text for each in self._sent_before}
         for call in self._step.calls:
-            found = _heard([call]) if call.is_read else set()
+            found = _received([call]) if call.is_read else set()
             texts = {each.text for each in found}
-            ids = {each.text for each in _filled(found) if each.names and each.names[-1].endswith("id")}
+            ids = {each.text for each in _filled(found) if "".join(each.names[-1:]).endswith(_IDENTIFIERS)}
             ids.discard((self._applied.id or "").lower())
             is_asked_for = bool(ids) and mentions(call.request, leaf.text, anywhere=True)
             if (is_asked_for or leaf.text in texts) and ids & sent:
@@ -213,7 +254,7 @@ class Update:
     def _has_moved(self, names: set[str], old_texts: set[str]) -> bool:
         """Whether these fields changed in the API, or were sent something new."""
         before, after, sent = (
-            {(leaf.text, leaf.is_empty_object) for leaf in traffic if _is_about(leaf, names)}
+            {(leaf.text, leaf.is_empty_object) for leaf in traffic if self._is_about(leaf, names)}
             for traffic in (self._held_before, self._held_after, self._sent_now)
         )
         return after != before or any(text not in old_texts for text, _ in sent - before)
@@ -227,21 +268,26 @@ class Update:
         if name in self._field_names:
             is_held = any(name in leaf.names for leaf in self._held_after)
             return not self.writes or (is_held and not self._has_moved({name}, set()))
-        # The elements of `vlans` may go into `vlan_id` or `outer_vlan`. A scalar with such a name, as
-        # `timeout` beside `idle_timeout`, is too often the provider's own.
-        is_collection = isinstance(self._values_at(path)[1].data, dict | tuple)
+        # Each element of `vlans` may go into a field such as `vlan_id` or `outer_vlan`. A field in the plural,
+        # as `event_triggers` beside `triggers`, is a collection of its own.
+        is_list = isinstance(self._values_at(path)[1].data, tuple)
         has_room = len(name) >= _SHORTEST_ENDING and any(
-            leaf.names and not leaf.text and _stem(leaf.names[-1]).endswith(_stem(name))
-            for leaf in self._held_before | self._held_after
+            not field.lower().endswith("s") and _stem(fold_name(field)).endswith(_stem(name))
+            for field in _unset_fields([*latest_responses(self._before), *latest_responses(self._after)])
         )
-        return is_collection and has_room and self.sent_nothing_for(path)
+        return is_list and has_room and self.sent_nothing_for(path)
+
+
+def _unset_fields(calls: Iterable[Call]) -> set[str]:
+    documents = filter(None, (document_of(call.response) for call in calls))
+    return {field_name(path) for each in documents for path, found in each.places() if found in (None, "")}
 
 
 def _sent(requests: Iterable[Request]) -> set[Leaf]:
     return {leaf for request in requests for leaf in request_leaves(request)}
 
 
-def _heard(calls: Iterable[Call]) -> set[Leaf]:
+def _received(calls: Iterable[Call]) -> set[Leaf]:
     return {leaf for call in calls if call.succeeded for leaf in body_leaves(call.response)}
 
 
@@ -260,11 +306,6 @@ def _beside(leaf: Leaf, others: set[Leaf]) -> list[Leaf]:
 
 def _appears(leaf: Leaf, traffic: set[Leaf]) -> bool:
     return leaf.text in ({seen.text for seen in traffic} if leaf.is_distinctive else _texts(traffic, leaf))
-
-
-def _is_about(leaf: Leaf, names: set[str]) -> bool:
-    """Whether the leaf lies under one of the names, where `image`, `image_name` and `imageId` are one."""
-    return not set(map(_stem, names)).isdisjoint(map(_stem, leaf.names))
 
 
 def _stem(name: str) -> str:

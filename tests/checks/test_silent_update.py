@@ -60,7 +60,7 @@ def update_step(before, after, earlier, now, **more):
     old, new = (from_python({"id": "thing-1", **side}) for side in (before, after))
     schema = Block({name: Attribute(value.type, optional=True) for name, value in new.data.items()})
     state = State([ResourceObject(Address("x_thing", "a"), new, schema)])
-    # The plan's refresh gets the last answer again.
+    # The plan's refresh gets the last response again.
     refresh = [call for call in earlier if call.is_read][-1:]
     step = Step("apply", 2, Expectations(), state, state, earlier_calls=earlier, calls=[*refresh, *now])
     step.calls_before_apply = len(refresh)
@@ -82,10 +82,13 @@ FORM = "application/x-www-form-urlencoded"
         pytest.param({"public": True}, {"public": False}, [write({"isPublic": True})], [], id="with a verb"),
         pytest.param({"ttl": 1}, {"ttl": 2}, [write({"TtlInSeconds": 1})], [], id="with a unit"),
         pytest.param({"label": "old"}, {"label": "new"}, [write({"Title": "old"})], [], id="other name"),
+        pytest.param(
+            {"public": None}, {"public": False}, [read({"public": True})], [], id="first set to off"
+        ),
         pytest.param({"note": None}, {"note": "hi"}, [read({"note": None})], [], id="first set, API has it"),
         pytest.param({"ids": [1, 2]}, {"ids": [1]}, [write({"Ids": [1, 2]})], [], id="element removed"),
         pytest.param(
-            {"max_size": 1}, {"max_size": 2}, [read("<R><MaxSize>1</MaxSize></R>")], [], id="XML answer"
+            {"max_size": 1}, {"max_size": 2}, [read("<R><MaxSize>1</MaxSize></R>")], [], id="XML response"
         ),
         pytest.param(
             {"label": "old"},
@@ -328,12 +331,65 @@ def test_it_fires_with_evidence_that_the_api_owns_the_attribute(before, after, e
             {"timeout": None}, {"timeout": 5}, [read({"idle_timeout": None})], [], id="local first value"
         ),
         pytest.param(
+            {"triggers": None}, {"triggers": {"a": "b"}}, [read({"on_trigger": None})], [], id="a map"
+        ),
+        pytest.param({"options": []}, {"options": ["a"]}, [read({"dhcp_options": None})], [], id="a plural"),
+        pytest.param(
+            {"logging": []}, {"logging": [{"enabled": False}]}, [read({"logging": None})], [], id="block, off"
+        ),
+        pytest.param(
+            {"size": "small"},
+            {"size": "large"},
+            [read({"size": "small"})],
+            [
+                read([{"name": "large", "href": "/flavors/77"}], "/flavors?name=large", "update"),
+                write({"flavor": "/flavors/77"}),
+                read({"size": "small"}),
+            ],
+            id="label as its link, and a read that lags",
+        ),
+        pytest.param(
             {"ignore": []}, {"ignore": ["size"]}, [read({"note": None})], [], id="local first elements"
         ),
     ],
 )
 def test_it_stays_quiet_without_that_evidence_or_with_a_sign_of_arrival(before, after, earlier, now):
     assert silent_paths(before, after, earlier, now) == []
+
+
+@pytest.mark.parametrize(
+    ("held", "change", "sent"),
+    [
+        pytest.param({"public": True}, {"public": False}, {"metadata": {}}, id="an unrelated empty object"),
+        pytest.param(
+            {"public": True, "tags": {"env": "dev"}},
+            {"public": False, "tags": {}},
+            {"tags": {}},
+            id="no tags",
+        ),
+        pytest.param(
+            {"hook_url": "https://a.test/old", "hook_name": "one"},
+            {"hook_url": "https://a.test/new", "hook_name": "two"},
+            {"hook_name": "two"},
+            id="a like name that changes",
+        ),
+        pytest.param(
+            {"host": "db.old", "hostname": "web"}, {"host": "db.new"}, {"hostname": "web"}, id="a like name"
+        ),
+        pytest.param(
+            {"image": "repo/old", "name": "web"}, {"image": "repo/web"}, None, id="its last segment"
+        ),
+        pytest.param(
+            {"to": "old.test:80", "port": 8080}, {"to": "new.test:8080"}, {"port": 8080}, id="its port"
+        ),
+        pytest.param({"alias": "old", "name": "web"}, {"alias": "web"}, {"name": "web"}, id="an equal value"),
+        pytest.param({"public": None, "other": 1}, {"public": True}, None, id="a first flag"),
+    ],
+)
+def test_another_attribute_or_field_does_not_hide_a_dropped_one(held, change, sent):
+    now = [write(sent), read(held | sent)] if sent else [read(held, during="update")]
+
+    assert silent_paths(held, held | change, [write(held), read(held)], now) == [next(iter(change))]
 
 
 RULES = [{"port": 80, "to": "web"}, {"port": 22, "to": "ssh"}]
@@ -345,6 +401,12 @@ RULES = [{"port": 80, "to": "web"}, {"port": 22, "to": "ssh"}]
         pytest.param([100, 200], [], True, id="no write"),
         pytest.param(RULES, [], True, id="blocks"),
         pytest.param([100, 200], [write({"items": [100, 200]})], True, id="sorted before it is sent"),
+        pytest.param(
+            [100, 200],
+            [write({"items": [100, 200], "token": "7f3a9c1e"}), read({"items": [100, 200]})],
+            True,
+            id="sorted, beside something new",
+        ),
         pytest.param([100, 200], [write({"id": "thing-1"})], True, id="left out of the write"),
         pytest.param([100, 200], [write({"items": [200, 100]})], False, id="sent"),
         pytest.param(RULES, [write({"items": RULES[::-1]})], False, id="blocks sent"),
