@@ -36,8 +36,6 @@ from pytest_tfacc.model.step import ImportOutcome as ImportOutcome
 from pytest_tfacc.model.step import Step as Step
 from pytest_tfacc.model.transitions import StateEntry as StateEntry
 from pytest_tfacc.model.transitions import Transition as Transition
-from pytest_tfacc.model.unheard import UnheardProvider as UnheardProvider
-from pytest_tfacc.model.unheard import UrlSetting as UrlSetting
 from pytest_tfacc.probes.protocol import Probe as Probe
 from pytest_tfacc.probes.protocol import ProbeTarget as ProbeTarget
 from pytest_tfacc.providers.client import Provider as Provider

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 
 from pytest_tfacc.checks.common import paragraphs
 from pytest_tfacc.checks.responses import not_found_fix
-from pytest_tfacc.checks.unrecorded_traffic import with_connection_hint
 from pytest_tfacc.model.allowances import is_allowed
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.findings import Code, Finding
@@ -30,7 +29,7 @@ def check(step: Step) -> Iterator[Finding]:
         # A refresh that fails is `undetected-drift`.
         unexpected = [each for each in unexpected if each.code is not Code.PROVIDER_ERROR]
     for each in dict.fromkeys([*unexpected, *step.forgiven]):
-        yield _as_finding(with_connection_hint(_with_advice(each, step), step))
+        yield _as_finding(_with_advice(each, step))
     if warning is not None and all(_is_accepted(each, step) for each in unexpected):
         yield from _require("warning", warning, step.warnings, step)
 

@@ -268,8 +268,8 @@ class Update:
         if name in self._field_names:
             is_held = any(name in leaf.names for leaf in self._held_after)
             return not self.writes or (is_held and not self._has_moved({name}, set()))
-        # Each element of `vlans` may go into a field such as `vlan_id` or `outer_vlan`. A field in the plural,
-        # as `event_triggers` beside `triggers`, is a collection of its own.
+        # Each element of `vlans` may go into a field such as `vlan_id` or `outer_vlan`. A field in the
+        # plural, as `event_triggers` beside `triggers`, is a collection of its own.
         is_list = isinstance(self._values_at(path)[1].data, tuple)
         has_room = len(name) >= _SHORTEST_ENDING and any(
             not field.lower().endswith("s") and _stem(fold_name(field)).endswith(_stem(name))

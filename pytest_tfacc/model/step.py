@@ -8,12 +8,12 @@ from typing import Any, Literal, TypeAlias
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.diagnostics import Diagnostic
+from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Change, Plan
 from pytest_tfacc.model.state import ResourceObject, State
 from pytest_tfacc.model.transitions import Transition
-from pytest_tfacc.model.unheard import UnheardProvider
 from pytest_tfacc.values.paths import AttributePath
 
 StepKind: TypeAlias = Literal[
@@ -75,8 +75,8 @@ class Step:
     """The test's calls in this step."""
     earlier_calls: Sequence[Call] = ()
     """The providers' calls in the steps before."""
-    unheard: Sequence[UnheardProvider] = field(default=(), kw_only=True)
-    """The providers that talk to a server, and have made no call through the recorder so far."""
+    unrecorded: Sequence[Finding] = field(default=(), kw_only=True)
+    """An `unrecorded-traffic` finding for each provider whose calls the step needs, and `calls` lacks."""
     transitions: Mapping[str, Sequence[Transition]] = field(default_factory=dict)
     max_transitions: Mapping[str, int] = field(default_factory=dict)
     errors: Sequence[Diagnostic] = ()
@@ -89,7 +89,7 @@ class Step:
     unordered: Sequence[str] = ()
     """Patterns over `address.path` of the lists whose order the API picks."""
     notices: list[str] = field(default_factory=list)
-    """A check appends here what is worth telling but fails nothing."""
+    """A check appends here what is worth knowing but fails nothing."""
 
     @property
     def title(self) -> str:

@@ -1,4 +1,4 @@
-"""Telling from a provider's arguments and variables whether it has an API, and where its URL goes."""
+"""Judging from a provider's arguments and variables whether it has an API, and where its URL goes."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -24,9 +24,13 @@ def talks_to_a_server(schema: Block, variables: Iterable[str]) -> bool:
     return any(map(_LEADS_TO_A_SERVER.search, _without_proxies([*_names(schema), *variables])))
 
 
-def has_http_api(schema: Block, variables: Iterable[str]) -> bool:
-    """Whether it talks to a server that nothing shows to be a database, a directory or a broker."""
-    return talks_to_a_server(schema, variables) and not any(map(_OTHER_PROTOCOL.fullmatch, _names(schema)))
+def has_http_api(schema: Block) -> bool:
+    """Whether it takes an address or a credential, and nothing shows a database, a directory or a broker.
+
+    A region is too weak a sign, and so are variables, which providers often share.
+    """
+    names = [name for name in _without_proxies(_names(schema)) if "region" not in name]
+    return any(map(_LEADS_TO_A_SERVER.search, names)) and not any(map(_OTHER_PROTOCOL.fullmatch, names))
 
 
 def url_name(names: Iterable[str]) -> str | None:

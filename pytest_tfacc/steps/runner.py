@@ -24,7 +24,7 @@ from pytest_tfacc.steps.probing import Probing
 from pytest_tfacc.steps.provenance import Provenance
 from pytest_tfacc.steps.results import StepResult
 from pytest_tfacc.steps.transitions import TransitionTracker
-from pytest_tfacc.steps.unheard import UnheardProviders
+from pytest_tfacc.steps.unrecorded import UnrecordedTraffic
 
 _NOT_FROM_A_REFUSAL = (
     Code.PROVIDER_CRASH,
@@ -62,7 +62,7 @@ class StepRunner:
         """What the checks and probes of all the steps so far had to tell."""
         self.engine = forgiving(engine, recorder, self.notices)
         self.provenance = Provenance(recorder, providers, workdir)
-        self.unheard = UnheardProviders(settings, providers, workdir, recorder.redactor.redact)
+        self.unrecorded = UnrecordedTraffic(settings, providers, workdir, recorder.redactor.redact)
         self.results: list[StepResult] = []
         self.steps_begun = 0
         self.observer: StepObserver | None = None
@@ -161,7 +161,7 @@ class StepRunner:
         step.transitions = self._tracker.follow(new, [step.after, step.before])
 
     def _check(self, step: Step) -> Iterable[Finding]:
-        step.unheard = self.unheard.after(step, self.provenance.config)
+        self.unrecorded.note(step, self.provenance.config)
         return itertools.chain(self._hooks.check(step), self.probing.check(step, self.provenance.config))
 
     def _findings(self, step: Step, misses: list[Finding]) -> list[Finding]:

@@ -8,12 +8,14 @@ import hashlib
 import html
 import json
 import re
+import traceback
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Any, TypeAlias
 from urllib.parse import parse_qsl, quote, urlencode
 from xml.etree import ElementTree
 
+from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.http import BodyCodec, Request, Response
 from pytest_tfacc.values.wire import dump_json
 
@@ -103,6 +105,62 @@ class MultipartCodec:
                 same = (part for part in known if part.data == item)
                 pieces.append(delimiter + next(same, known[min(index, len(known) - 1)]).holding(item))
         return b"".join([*pieces, delimiter, b"--\r\n"]).removeprefix(b"\r\n")
+
+
+class _HookCodec:
+    """A codec from `pytest_tfacc_codecs`, whose faults are reported with its name."""
+
+    def __init__(self, codec: Any) -> None:
+        self._codec = codec
+        methods = ("accepts", "decode", "encode")
+        if isinstance(codec, type) or not all(callable(getattr(codec, name, None)) for name in methods):
+            raise UsageError(
+                f"pytest_tfacc_codecs gave {codec!r}, which is not a codec. "
+                "Return a list of instances that have the methods accepts, decode and encode."
+            )
+
+    def accepts(self, body: bytes, content_type: str) -> bool:
+        return bool(self._call("accepts", body, content_type))
+
+    def decode(self, body: bytes, content_type: str) -> Any:
+        data = self._call("decode", body, content_type)
+        if not _is_plain(data):
+            raise self._fault("decode", "must return only dicts with text keys, lists and scalars")
+        return data
+
+    def encode(self, data: Any, original: bytes, content_type: str) -> bytes:
+        body = self._call("encode", data, original, content_type)
+        if not isinstance(body, bytes):
+            raise self._fault("encode", f"returned {type(body).__name__}, not bytes")
+        return body
+
+    def _call(self, method: str, *arguments: Any) -> Any:
+        try:
+            return getattr(self._codec, method)(*arguments)
+        except Exception as error:
+            if method == "decode" and isinstance(error, ValueError):
+                raise
+            # The error's own text may quote the body, and with it a secret.
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            problem = f"raised {type(error).__name__} at {place.filename}:{place.lineno}"
+            raise self._fault(method, problem) from None
+
+    def _fault(self, method: str, problem: str) -> UsageError:
+        return UsageError(f"{type(self._codec).__name__}.{method}, from pytest_tfacc_codecs, {problem}")
+
+
+def hook_codecs(results: Iterable[Any]) -> tuple[BodyCodec, ...]:
+    """The codecs in what the hook's implementations returned."""
+    lists = (result if isinstance(result, Iterable) else [result] for result in results)
+    return tuple(_HookCodec(codec) for each in lists for codec in each)
+
+
+def _is_plain(data: Any) -> bool:
+    if isinstance(data, dict):
+        return all(isinstance(key, str) and _is_plain(value) for key, value in data.items())
+    if isinstance(data, list):
+        return all(map(_is_plain, data))
+    return isinstance(data, str | int | float | Decimal | None)
 
 
 JSON, XML, FORM, MULTIPART = JsonCodec(), XmlCodec(), FormCodec(), MultipartCodec()

@@ -82,12 +82,16 @@ def mentions(message: Request | Response, text: str, *, anywhere: bool = False) 
 
     With `anywhere` it may also lie inside a longer value, in any header, or in base64.
     """
-    # Some listings key their objects by id.
-    pieces = [*_address_texts(message), *body_texts(message, keys=isinstance(message, Response))]
     if not anywhere:
-        return has_word("\n".join(pieces), text)
-    everything = "\n".join([*pieces, *(value for _, value in message.headers)])
+        return has_word(searchable_text(message), text)
+    everything = "\n".join([searchable_text(message), *(value for _, value in message.headers)])
     return any(text.lower() in each.lower() for each in (everything, _decoded_base64(everything)))
+
+
+def searchable_text(message: Request | Response) -> str:
+    """The message's address and values, one to a line."""
+    # Some listings key their objects by id.
+    return "\n".join([*_address_texts(message), *body_texts(message, keys=isinstance(message, Response))])
 
 
 def body_texts(message: Request | Response, *, keys: bool = True) -> Iterator[str]:

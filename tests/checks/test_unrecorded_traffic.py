@@ -1,18 +1,15 @@
 """Go never proxies a loopback address, so restapi goes past the recorder when it is given one."""
 
 import re
+import time
 
 import pytest
 
 from examples.demo.cloud import running_cloud
-from pytest_tfacc.checks.unrecorded_traffic import with_connection_hint
-from pytest_tfacc.model.diagnostics import Diagnostic
-from pytest_tfacc.model.state import State
-from pytest_tfacc.model.step import Expectations, Step
-from pytest_tfacc.model.unheard import UnheardProvider, UrlSetting
 from pytest_tfacc.providers.apis import has_http_api, url_name
 from pytest_tfacc.values.schema import Attribute, Block
 from pytest_tfacc.values.types import STRING
+from tests.checks.box import box, box_settings
 from tests.checks.rest import THING, thing
 from tests.support import tools
 from tests.support.findings import only_finding, subject
@@ -105,12 +102,86 @@ class TestBesideARecordedProvider:
         return {"providers": providers, "parallelism": request.param, **LIMIT}
 
     @on_reference
-    def test_only_the_unheard_one_is_named(self, tfacc):
+    def test_only_the_unrecorded_one_is_named(self, tfacc):
         finding = only_finding(tfacc.apply, thing("red") + 'resource "demo_ipv4" "a" { name = "a" }')
 
         assert finding.summary.startswith(
             "provider restapi changed objects with no call seen, so `max_per_step`"
         )
+
+    @on_reference
+    def test_a_verdict_about_the_other_ones_calls_stands(self, tfacc):
+        config = thing("red") + 'resource "demo_ipv4" "a" { name = "a" }'
+
+        finding = only_finding(tfacc.apply, config, calls={"POST /ipv4s": 1})
+
+        assert "so `max_per_step` cannot" in finding.summary
+
+
+@on_reference
+class TestSomeCallsAreSeen:
+    CATALOG = """
+    data "restapi_object" "c" {
+      path         = "/catalog"
+      search_key   = "id"
+      search_value = "c-1"
+      %s
+    }
+    """
+
+    @pytest.fixture
+    def tfacc_settings(self, server):
+        server.objects |= {"/catalog": [{"id": "c-1"}], "/catalog/c-1": {"id": "c-1"}}
+        return restapi_at(server.url)
+
+    def test_a_recorded_data_source_does_not_vouch_for_a_resource(self, tfacc):
+        seen = 'provider "restapi" {\n alias = "seen"\n uri = "https://catalog.test"\n}\n'
+        config = seen + self.CATALOG % "provider = restapi.seen"
+        tfacc.apply(config + thing("red"))
+
+        finding = only_finding(tfacc.apply, config + thing("green"), calls={"PUT /things/{id}": 0})
+
+        assert subject(finding) == ("unrecorded-traffic", THING, None)
+
+    @pytest.mark.parametrize("step", ["plan", "apply"])
+    def test_an_unrecorded_read_counts_for_calls(self, tfacc, step):
+        finding = only_finding(getattr(tfacc, step), self.CATALOG % "", calls={"GET /catalog": 0})
+
+        assert subject(finding) == ("unrecorded-traffic", "data.restapi_object.c", None)
+
+
+@on_reference
+class TestOnlyTheLoginIsSeen:
+    @pytest.fixture(params=["/oauth/token", "/api2/json/access/ticket"])
+    def tfacc_settings(self, server, request):
+        return box_settings(BOX_LOGIN=request.param, BOX_DIRECT=server.url) | LIMIT
+
+    def test_it_is_about_no_object(self, tfacc):
+        assert only_finding(tfacc.apply, box("red")).code == "unrecorded-traffic"
+
+
+@on_reference
+class TestOverlappingCalls:
+    @pytest.fixture
+    def tfacc_settings(self):
+        return released_settings("restapi", "3.0.0") | LIMIT | {"parallelism": 4}
+
+    def test_a_call_of_configure_does_not_make_the_host_another_providers(self, tfacc, server):
+        server.objects["/ping"], server.normalize = {}, lambda body: time.sleep(0.2) or body
+        config = """
+        provider "restapi" {
+          uri                  = "https://rest.test"
+          write_returns_object = true
+          test_path            = "/ping"
+        }
+        resource "restapi_object" "t" {
+          count = 2
+          path  = "/things"
+          data  = jsonencode({ id = "o-${count.index}" })
+        }
+        """
+
+        assert len(tfacc.apply(config).state) == 2
 
 
 class TestQuiet:
@@ -118,7 +189,7 @@ class TestQuiet:
     def tfacc_settings(self):
         providers = restapi_settings()["providers"]
         for name, version in OFFLINE.items():
-            providers |= released_settings(name, version)["providers"]
+            providers |= released_settings(name, version, env={"AWS_REGION": "eu-west-1"})["providers"]
         return {"providers": providers, **LIMIT}
 
     def test_providers_without_an_api_alone_and_beside_one(self, tfacc):
@@ -156,16 +227,31 @@ class TestConnectionErrors:
         )
 
 
-def test_a_url_that_the_test_does_not_give_is_taken_from_the_error():
-    provider = UnheardProvider("sky", {"sky_vm"}, True, UrlSetting("config", "api_url"))
-    step = Step("apply", 1, Expectations(), State(), State(), unheard=[provider])
-    dialled = 'Post "https://api.sky.test/vms?key=k": dial tcp: lookup api.sky.test: no such host'
+@on_reference
+def test_a_connection_error_that_the_api_reports_gets_no_cure(tfacc, server):
+    server.answer = lambda *_: (400, {"error": "dial tcp db.test:5432: connection refused"})
 
-    def hint(text, address):
-        return with_connection_hint(Diagnostic(text, address=address), step).fix
+    assert only_finding(tfacc.apply, thing("red")).fix == ""
 
-    assert "config = 'api_url = \"https://api.sky.test\"'" in hint(dialled, "sky_vm.a")
-    assert hint(dialled, "other_vm.a") == hint("quota exceeded", "sky_vm.a") == ""
+
+class TestNoUrlIsGiven:
+    @pytest.fixture
+    def tfacc_settings(self):
+        return released_settings("restapi", "3.0.0")
+
+    @on_reference
+    def test_it_is_taken_from_the_error_even_in_configure(self, tfacc):
+        with closed_port() as url:
+            config = f"""
+            resource "terraform_data" "url" {{ input = "{url}" }}
+            provider "restapi" {{
+              uri       = terraform_data.url.input
+              test_path = "/ping"
+            }}
+            """
+            finding = only_finding(tfacc.apply, config + thing("red"))
+
+        assert f'tfacc.endpoint("{url}")' in finding.fix
 
 
 @pytest.mark.parametrize("mode", ["replay", "record"])
@@ -195,6 +281,7 @@ def test_the_lines_that_it_gives_cure_it(project, server, mode):
         ("auth_url user_name password", True, "auth_url"),
         ("proxy_url host config_path", True, "host"),
         ("access_key region", True, None),
+        ("region", False, None),
         ("host password sslmode", False, "host"),
         ("security_level proxy_url", False, None),
     ],
@@ -202,4 +289,4 @@ def test_the_lines_that_it_gives_cure_it(project, server, mode):
 def test_an_api_is_told_by_the_providers_arguments(arguments, has_api, for_the_url):
     schema = Block({name: Attribute(STRING, optional=True) for name in arguments.split()})
 
-    assert (has_http_api(schema, ()), url_name(schema.attributes)) == (has_api, for_the_url)
+    assert (has_http_api(schema), url_name(schema.attributes)) == (has_api, for_the_url)

@@ -18,6 +18,7 @@ from pytest_tfacc.settings.loading import load_settings
 from pytest_tfacc.settings.models import Settings
 from pytest_tfacc.steps.case import Host, open_case
 from pytest_tfacc.steps.hooks import Hooks, engine_named
+from pytest_tfacc.traffic.codecs import hook_codecs
 from pytest_tfacc.wiring.collect.cassettes import cassette_folder, cassette_name, chosen_cassette, command_for
 from pytest_tfacc.wiring.run.cleanup import state_saver
 from pytest_tfacc.wiring.run.go import built_providers
@@ -96,7 +97,7 @@ def _hooks_of(item: pytest.Item) -> Hooks:
         state_entries=lambda call, own: chain(*hook.pytest_tfacc_state_entries(call=call, settings=own)),
         is_read=lambda sent: bool(hook.pytest_tfacc_is_read(request=sent)),
         request_meaning=lambda sent: hook.pytest_tfacc_request_meaning(request=sent),
-        codecs=tuple(chain(*hook.pytest_tfacc_codecs())),
+        codecs=hook_codecs(hook.pytest_tfacc_codecs()),
     )
 
 

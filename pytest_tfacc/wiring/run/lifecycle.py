@@ -155,7 +155,7 @@ def running_test(request: pytest.FixtureRequest, settings: object, engine: str) 
         with interrupts.held_back(), cleanup.pop_all():
             running.destroy(stopped_early=running.report is None or not running.report.passed)
             if request.config.option.tfacc_mode != "live":
-                warn_of_silent_providers(runner.unheard.latest)
+                warn_of_silent_providers(runner.unrecorded.silent_providers)
             _close_recording(running)
 
 

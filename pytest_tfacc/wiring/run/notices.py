@@ -3,12 +3,11 @@
 import threading
 import time
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import pytest
 
 from pytest_tfacc.model.operations import Operation
-from pytest_tfacc.model.unheard import UnheardProvider
 from pytest_tfacc.reports.grouping import group_notices
 
 NOTICE = "tfacc_notice"
@@ -77,13 +76,12 @@ class SleepWatch:
                 seen, since = now, time.monotonic()
 
 
-def warn_of_silent_providers(unheard: Sequence[UnheardProvider]) -> None:
+def warn_of_silent_providers(names: set[str]) -> None:
     """Warns of each provider that talks to a server, and changed objects with no call seen."""
-    for provider in unheard:
-        if provider.changes or provider.earlier_changes:
-            message = (
-                f"provider {provider.name} made no HTTP call through the recorder, so its traffic is neither "
-                "recorded nor replayed. If it calls a loopback address or ignores HTTPS_PROXY, "
-                "list its API's URL in its `local_endpoints` setting."
-            )
-            warnings.warn(message, stacklevel=1)
+    for name in sorted(names):
+        message = (
+            f"provider {name} made no HTTP call through the recorder, so its traffic is neither "
+            "recorded nor replayed. If it calls a loopback address or ignores HTTPS_PROXY, "
+            "list its API's URL in its `local_endpoints` setting."
+        )
+        warnings.warn(message, stacklevel=1)
