@@ -11,9 +11,10 @@ import re
 import traceback
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from typing import Any, TypeAlias
+from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
 from xml.etree import ElementTree
+from xml.parsers import expat
 
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.http import BodyCodec, Request, Response
@@ -24,12 +25,10 @@ MAX_DEPTH = 100
 XML_TEXT = "#text"
 """The key of an XML element's own text, where it also has attributes or children."""
 
-_Spellings: TypeAlias = dict[tuple[str, ...], tuple[str, dict[str, str]]]
-"""By the local names that lead to an XML element or attribute: its full name, and what it declares."""
-
 _FORM = "application/x-www-form-urlencoded"
 # urllib and curl label any body as a form, so those are told by their first character.
 _UNLABELLED = ("", _FORM)
+_SPACES = {code: f"&#{code};" for code in b"\t\n\r"}  # A parser turns bare ones in an attribute into blanks.
 _LEADING_SPACE = re.compile(rb"(?:\xef\xbb\xbf|[ \t\r\n])*+")
 _STRING_OR_BARE_PLACEHOLDER = re.compile(r'"(?:[^"\\]++|\\.)*+"?|(-?[\d.]*+REDACTED(?:-\d+-)?[\d.]*)|[\d.]+')
 
@@ -65,11 +64,13 @@ class XmlCodec:
 
     def encode(self, data: Any, original: bytes, content_type: str) -> bytes:
         """Each element and attribute gets the prefix and the namespaces that it has in the original."""
-        from xml.dom import minidom  # Only the probes write XML.
-
-        spellings: _Spellings = {}
-        _note_spellings(minidom.parseString(_trimmed(original)).documentElement, (), spellings)
-        return "".join(_element_text((name,), item, spellings) for name, item in data.items()).encode()
+        # Without namespace processing, names keep their prefixes and declarations stay attributes.
+        builder, parser = ElementTree.TreeBuilder(), expat.ParserCreate()
+        parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
+        parser.CharacterDataHandler = builder.data
+        parser.Parse(_trimmed(original), True)
+        root = builder.close()
+        return "".join(_elements_text(name, item, [root]) for name, item in data.items()).encode()
 
 
 class FormCodec:
@@ -271,11 +272,15 @@ _JSON_DECODER = json.JSONDecoder(parse_float=_number)
 
 
 def _local_name(tag: str) -> str:
-    return tag.rpartition("}")[2]
+    return tag.rpartition("}")[2].rpartition(":")[2]
+
+
+def _is_declaration(attribute: str) -> bool:
+    return attribute.partition(":")[0] == "xmlns"
 
 
 def _element_data(element: ElementTree.Element) -> Any:
-    fields: list[tuple[str, Any]] = [(f"@{_local_name(key)}", value) for key, value in element.items()]
+    fields = [(f"@{_local_name(key)}", value) for key, value in element.items() if not _is_declaration(key)]
     fields += [(_local_name(child.tag), _element_data(child)) for child in element]
     if not fields:
         return element.text or ""
@@ -283,33 +288,32 @@ def _element_data(element: ElementTree.Element) -> Any:
     return group([*fields, *((XML_TEXT, text) for text in texts if text and text.strip())])
 
 
-def _note_spellings(element: Any, above: tuple[str, ...], spellings: _Spellings) -> None:
-    path = (*above, element.localName)
-    _, declarations = spellings.setdefault(path, (element.tagName, {}))
-    for attribute in element.attributes.values():
-        if attribute.name.partition(":")[0] == "xmlns":
-            declarations[attribute.name] = attribute.value
-        else:
-            spellings[*path, f"@{attribute.localName}"] = attribute.name, {}
-    for child in element.childNodes:
-        if child.nodeType == child.ELEMENT_NODE:
-            _note_spellings(child, path, spellings)
+def _elements_text(name: str, data: Any, siblings: Iterable[ElementTree.Element]) -> str:
+    """Writes the elements of one name, each spelled like the original in its place."""
+    items = data if isinstance(data, list) else [data]
+    if name == XML_TEXT:
+        return html.escape("".join(map(str, items)), quote=False).replace("\r", "&#13;")
+    models = [each for each in siblings if _local_name(each.tag) == name] or [ElementTree.Element(name)]
+    if len(models) > 1:
+        by_data = {repr(_element_data(each)): each for each in models}
+        if sorted(by_data) == sorted(map(repr, items)):  # Reordered items take their spelling along.
+            models = [by_data[repr(item)] for item in items]
+    return "".join(_element_text(item, models[min(at, len(models) - 1)]) for at, item in enumerate(items))
 
 
-def _element_text(path: tuple[str, ...], data: Any, spellings: _Spellings) -> str:
-    if isinstance(data, list):
-        return "".join(_element_text(path, item, spellings) for item in data)
-    if path[-1] == XML_TEXT:
-        return html.escape(str(data), quote=False)
-    tag, declarations = spellings.get(path, (path[-1], {}))
-    attributes, inside = dict(declarations), []
+def _element_text(data: Any, model: ElementTree.Element) -> str:
+    attributes = {key: value for key, value in model.items() if _is_declaration(key)}
+    spelled = {f"@{_local_name(key)}": key for key in model.attrib if key not in attributes}
+    inside = []
     for key, item in data.items() if isinstance(data, dict) else [(XML_TEXT, data)]:
         if key.startswith("@"):
-            attributes[spellings.get((*path, key), (key[1:], {}))[0]] = item
+            attributes[spelled.get(key, key[1:])] = item
         else:
-            inside.append(_element_text((*path, key), item, spellings))
-    start = "".join(f' {name}="{html.escape(str(item))}"' for name, item in attributes.items())
-    return f"<{tag}{start}>{''.join(inside)}</{tag}>"
+            inside.append(_elements_text(key, item, model))
+    start = "".join(
+        f' {key}="{html.escape(str(item)).translate(_SPACES)}"' for key, item in attributes.items()
+    )
+    return f"<{model.tag}{start}>{''.join(inside)}</{model.tag}>"
 
 
 class _Part:
