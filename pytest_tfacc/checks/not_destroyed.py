@@ -9,7 +9,7 @@ from pytest_tfacc.reports.text import format_calls
 from pytest_tfacc.traffic.search import mentions
 
 _TOO_SOON = (
-    "Delete returned too soon. It should check the API's answer, and wait for the object to go.\n"
+    "Delete returned too soon. It should check the API's response, and wait for the object to go.\n"
     "If the API only marks it as deleted, Read must drop it from the state."
 )
 

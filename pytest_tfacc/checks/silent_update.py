@@ -51,7 +51,7 @@ def _check_update(step: Step, change: Change, corrected: Sequence[AttributePath]
 
 
 def _corrected_by_read(follow_up: Plan, address: str) -> Sequence[AttributePath]:
-    """Where Read put the API's value back, `non-empty-plan` already tells the story."""
+    """Where Read put the API's value back, `non-empty-plan` already reports it."""
     return follow_up[address].differences if address in follow_up.actions else ()
 
 
@@ -114,7 +114,7 @@ def _finding(change: Change, path: str, leaves: tuple[str, ...], update: Update)
 
 
 def _leave_notices(step: Step, change: Change, paths: Sequence[AttributePath]) -> None:
-    """Tells of changes that sent no write, where nothing proves that the API should have had one."""
+    """Leaves a notice of each change with no write, where nothing proves that the API needed one."""
     for path, leaves in by_attribute(paths):
         finding = Finding(Code.SILENT_UPDATE, "", change.address, path, leaves=leaves)
         if not is_allowed(finding, step.allowances):
@@ -123,5 +123,5 @@ def _leave_notices(step: Step, change: Change, paths: Sequence[AttributePath]) -
             hint = "If its order has meaning, add it to `ordered`. " if is_open else ""
             step.notices.append(
                 f"{change.address}: {path} changed in {step.title}, but Update sent nothing. "
-                f"{hint}If the API need not hear of it, allow {finding.allow}"
+                f"{hint}If only the provider uses it, allow {finding.allow}"
             )

@@ -86,7 +86,7 @@ documents = st.recursive(
 def test_any_values_and_any_answer_can_be_diagnosed(stored, wanted, body):
     found = diagnose(change(stored, wanted), X, [answer(json.dumps([body], default=float))])
 
-    assert found.evidence.startswith("The API answered")
+    assert found.evidence.startswith("The response to")
 
 
 @given(st.lists(st.integers(), min_size=2, unique=True).flatmap(st.permutations))
@@ -148,7 +148,7 @@ def test_the_field_of_the_objects_own_latest_answer_is_quoted(stored, wanted, bo
 
     heading, line = diagnose(change(stored, wanted), X, calls).evidence.splitlines()
 
-    assert heading.startswith("The API answered GET /c")
+    assert heading.startswith("The response to GET /c")
     assert line == f"  {quoted}"
 
 
@@ -205,7 +205,7 @@ def test_a_released_provider_on_an_api_that_rewrites_values(tfacc, server, rewri
     finding = only_finding(tfacc.apply, config)
 
     assert finding.summary == f"the plan after apply and refresh still changes data ({kind})"
-    assert finding.evidence.endswith(f"The API answered GET /things/o-1  200   refresh {THING}\n  {quoted}")
+    assert finding.evidence.endswith(f"The response to GET /things/o-1  200   refresh {THING}\n  {quoted}")
     assert finding.fix == usual_fix(kind)
 
 

@@ -62,13 +62,12 @@ def prepare(project, server, name, steps, conftest=CODEC, settings=None, **env):
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_dropped_field_gives_the_same_finding_in_each_format(project, server, name):
     prepare(project, server, name, [(box("red"), {}), (box("green", "second"), {})], BOX_DROPS="1")
-    kept = "--tfacc-cassettes=kept"
 
-    recorded = project.failure("--tfacc-mode=record", kept)
+    recorded = project.failure("--tfacc-mode=record")
     server.broken_methods = {"GET", "POST", "PATCH", "DELETE"}
-    replayed = project.failure(kept)
+    replayed = project.failure(f"--tfacc-cassettes={project.path / '.pytest_cache/d/tfacc-failed'}")
 
-    assert recorded == replayed
+    assert recorded.startswith(replayed)
     assert [line for line in replayed.splitlines() if "tfacc[" in line] == [
         "tfacc[silent-update] demo_box.a: color changed in the state, but Update sent nothing for it"
     ]

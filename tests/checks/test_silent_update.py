@@ -441,6 +441,6 @@ def test_an_update_with_no_write_and_no_finding_leaves_a_notice(earlier, now, mo
 
     notice = (
         "x_thing.a: keep changed in step 2, but Update sent nothing. "
-        "If the API need not hear of it, allow silent-update:x_thing.a.keep"
+        "If only the provider uses it, allow silent-update:x_thing.a.keep"
     )
     assert step.notices == [notice] * is_told

@@ -1,6 +1,6 @@
-"""Finding the field of an API's answer that a difference came from.
+"""Finding the field of an API's response that a difference came from.
 
-Only that field is quoted. The rest of an answer is long, and may hold secrets.
+Only that field is quoted. The rest of a response is long, and may hold secrets.
 """
 
 from collections.abc import Iterator, Sequence
@@ -21,7 +21,7 @@ from pytest_tfacc.values.plain import from_python
 from pytest_tfacc.values.value import Value, deep_marks, object_of, string, tuple_of
 
 _MOST_BYTES = 1 << 19
-"""Of all the answers that are searched."""
+"""Of all the responses that are searched."""
 
 
 @dataclass(frozen=True)
@@ -36,18 +36,18 @@ class _Field:
 
 
 def quote_response(found: Sequence[Difference], calls: Sequence[Call]) -> str:
-    """Empty if the provider got no answer for this object."""
-    answered = list(_latest_answers(calls))
-    fields = [_Field(call, *each) for call in answered for each in _fields(_document(call.response), ())]
+    """Empty if the provider got no response for this object."""
+    latest = list(_latest_of_object(calls))
+    fields = [_Field(call, *each) for call in latest for each in _fields(_document(call.response), ())]
     lines: dict[Call, list[str]] = {}
-    for difference in found if answered else ():
+    for difference in found if latest else ():
         if field := _source(difference, fields):
             line = f"{format_path(field.path) or 'the body'} = {_shown(field, difference)}"
         else:
             line = f"(no field like {_name(difference.path)})"
-        lines.setdefault(field.call if field else answered[0], []).append(f"\n  {line}")
+        lines.setdefault(field.call if field else latest[0], []).append(f"\n  {line}")
     return "\n".join(
-        f"The API answered {format_calls([call])}{''.join(dict.fromkeys(own))}" for call, own in lines.items()
+        f"The response to {format_calls([call])}{''.join(dict.fromkeys(own))}" for call, own in lines.items()
     )
 
 
@@ -64,7 +64,7 @@ def was_cleared(difference: Difference, calls: Sequence[Call]) -> bool:
     return not any(map(holds, latest)) and any(map(holds, earlier))
 
 
-def _latest_answers(calls: Sequence[Call]) -> Iterator[Call]:
+def _latest_of_object(calls: Sequence[Call]) -> Iterator[Call]:
     seen, room = {b""}, _MOST_BYTES
     for call in latest_responses(calls):
         body = call.response.body
