@@ -41,7 +41,7 @@ def _is_reset(change: Change, path: AttributePath) -> bool:
     if not change.replace_paths or any(overlaps(path, other) for other in change.replace_paths):
         return False
     before, after = (value_at(side, path) or null() for side in (change.before_value, change.after_value))
-    return after.is_null and not before.data
+    return after.is_null and (not before.data or before.data == "0")
 
 
 def _retyped(change: Change) -> list[AttributePath]:

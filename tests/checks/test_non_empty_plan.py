@@ -90,11 +90,11 @@ def test_each_attribute_is_its_own_finding_and_can_be_allowed(tfacc):
 
 @pytest.mark.parametrize(
     ("action", "forcing", "named"),
-    [("replace", [("zone",)], "tier zone"), ("update", [], "public size tier zone")],
+    [("replace", [("zone",)], "tier zone"), ("update", [], "public size tier ttl zone")],
 )
 def test_the_zeros_that_a_replacement_resets_are_no_causes(action, forcing, named):
-    before = from_python({"zone": "a", "size": 0, "public": False, "tier": "basic"})
-    after = from_python({"zone": "b", "size": None, "public": None, "tier": None})
+    before = from_python({"zone": "a", "size": 0, "ttl": "0", "public": False, "tier": "basic"})
+    after = from_python({"zone": "b", "size": None, "ttl": None, "public": None, "tier": None})
 
     found = causes(Change("a_b.c", action, before, after, Block(), replace_paths=tuple(forcing)))
 
