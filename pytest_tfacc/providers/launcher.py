@@ -1,4 +1,4 @@
-"""Starting the providers of one test."""
+"""Starting the providers of one test, or attaching to one that someone else started."""
 
 import contextlib
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pytest_tfacc.model.findings import UsageError
-from pytest_tfacc.providers.descriptions import description_of
+from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
+from pytest_tfacc.model.findings import Code, UsageError
+from pytest_tfacc.providers.client import Provider
+from pytest_tfacc.providers.connection import Channel, Connection, RpcError, Status, UnimplementedError
+from pytest_tfacc.providers.descriptions import Describer, Description, description_of
 from pytest_tfacc.providers.process import ProviderProcess
 from pytest_tfacc.providers.schema_cache import SchemaCache
-from pytest_tfacc.providers.spec import Build
+from pytest_tfacc.providers.spec import Attachment, Build
 
 if TYPE_CHECKING:
     from pytest_tfacc.providers.client import Provider
@@ -20,6 +23,8 @@ DEFAULT_TIMEOUT_SECONDS = 3600.0
 _FEWER_COLLECTIONS = {"GOGC": "400"}
 # These follow TF_LOG_SDK, but unless they are off themselves, each line is still built before it is dropped.
 _QUIET_SUBSYSTEMS = {f"TF_LOG_SDK_{name}": "off" for name in ("FRAMEWORK", "HELPER_SCHEMA", "MUX")}
+_FOR_EVER_SECONDS = 1e8
+"""Three years. gRPC takes infinity for a deadline that has passed."""
 
 
 @dataclass(frozen=True)
@@ -59,8 +64,6 @@ class Launcher:
         environment = self.environment(build.env)
         cache = SchemaCache(self.schema_cache, build, environment)
         if build.attachment:
-            from pytest_tfacc.providers.attaching import attach
-
             return attach(name, build.attachment, description_of(build), cache, self.on_secrets)
         ahead = self._ahead.pop(_identity(name, environment, cache), None)
         process = ahead or self._start(name, build, environment)
@@ -69,7 +72,7 @@ class Launcher:
             # Imported here, so that they load while the provider starts.
             from pytest_tfacc.providers.client import Provider
             from pytest_tfacc.providers.connection import Connection
-            from pytest_tfacc.providers.describing import Describer, recall_schemas
+            from pytest_tfacc.providers.descriptions import Describer, recall_schemas
 
             known = description_of(build)
             recall_schemas(known, cache)
@@ -89,3 +92,54 @@ class Launcher:
 def _identity(name: str, environment: Mapping[str, str], cache: SchemaCache) -> Hashable:
     """Identifies a launch. The cache's key stands for the program's file."""
     return name, cache.key, frozenset(environment.items())
+
+
+def attach(
+    name: str,
+    attachment: Attachment,
+    known: Description,
+    cache: SchemaCache,
+    on_secrets: Callable[[Iterable[str]], object],
+) -> Provider:
+    connection = _AttachedConnection(name, attachment)
+    try:
+        return Provider(connection, Describer(connection, known, cache), on_secrets)
+    except BaseException:
+        connection.close()
+        raise
+
+
+class _AttachedConnection(Connection):
+    """It has no process to watch, waits for ever, and leaves the provider running."""
+
+    def __init__(self, name: str, attachment: Attachment) -> None:
+        self.protocol = attachment.protocol
+        self._name = name
+        self._timeout = _FOR_EVER_SECONDS
+        self._channel = Channel(attachment.target)
+        self._was_lost = False
+        try:
+            self._channel.call("/grpc.health.v1.Health/Check", b"", _FOR_EVER_SECONDS)
+        except RpcError as error:
+            if error.status == Status.UNAVAILABLE:
+                raise UsageError(
+                    f"TF_REATTACH_PROVIDERS: provider {name} is not at {attachment.target}: {error}.\n"
+                    "Each start prints a new value. Copy the latest, or unset the variable."
+                ) from None
+
+    @property
+    def is_running(self) -> bool:
+        return not self._was_lost
+
+    def close(self) -> None:
+        self._channel.close()
+
+    def _failure(self, method: str, error: RpcError) -> DiagnosticError:
+        if error.status == Status.UNIMPLEMENTED:
+            return UnimplementedError([Diagnostic(f"provider {self._name} does not implement {method}")])
+        if error.status != Status.UNAVAILABLE:
+            return DiagnosticError([Diagnostic(f"provider {self._name} failed in {method}", str(error))])
+        self._was_lost = True
+        summary = f"provider {self._name} stopped responding during {method}"
+        detail = "Its output is where it was started."
+        return DiagnosticError([Diagnostic(summary, detail, code=Code.PROVIDER_CRASH)])

@@ -10,20 +10,18 @@ from pytest_tfacc.engines.protocol import EngineContext, Imported
 from pytest_tfacc.engines.reference.config.declarations import Module
 from pytest_tfacc.engines.reference.config.loading import check_root_values, root_values
 from pytest_tfacc.engines.reference.problems import config_error, diagnostics_of
-from pytest_tfacc.engines.reference.program import Program, missing_import_target
-from pytest_tfacc.engines.reference.reusing import LastConfig
+from pytest_tfacc.engines.reference.program import LastConfig, Program, missing_import_target
 from pytest_tfacc.engines.reference.session import Session
 from pytest_tfacc.engines.reference.state.formats import StateReader
-from pytest_tfacc.engines.reference.state.store import ObjectKey, Store, as_resource_object
+from pytest_tfacc.engines.reference.state.store import ObjectKey, StateWriter, Store, as_resource_object
 from pytest_tfacc.engines.reference.state.upgrading import show_loaded
-from pytest_tfacc.engines.reference.state.writing import StateWriter
 from pytest_tfacc.engines.reference.walks import destroying
 from pytest_tfacc.engines.reference.walks.applying import Applier
+from pytest_tfacc.engines.reference.walks.base import validate
 from pytest_tfacc.engines.reference.walks.changes import Planned
-from pytest_tfacc.engines.reference.walks.limits import TooManyInstances
+from pytest_tfacc.engines.reference.walks.expansion import TooManyInstances
 from pytest_tfacc.engines.reference.walks.planning import Options, Planner
 from pytest_tfacc.engines.reference.walks.refreshing import ImportRequest
-from pytest_tfacc.engines.reference.walks.validating import validate
 from pytest_tfacc.engines.stopping import interruptible, run_stoppably
 from pytest_tfacc.hcl.errors import HclError
 from pytest_tfacc.model.addresses import Address, ResourceMode

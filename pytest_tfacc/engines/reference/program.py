@@ -1,9 +1,11 @@
 """A configuration bound to its providers' schemas, with the graph of what needs what."""
 
+import copy
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from pytest_tfacc.engines.reference.config import providers, resources
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.engines.reference.config import blocks, providers
 from pytest_tfacc.engines.reference.config.declarations import (
     Check,
     Condition,
@@ -18,6 +20,7 @@ from pytest_tfacc.engines.reference.config.declarations import (
     Variable,
 )
 from pytest_tfacc.engines.reference.config.layout import Layout, lay_out
+from pytest_tfacc.engines.reference.config.loading import load_modules
 from pytest_tfacc.engines.reference.config.targets import Target, check_attribute, is_keyed, target_of
 from pytest_tfacc.engines.reference.pool import ProviderKey
 from pytest_tfacc.engines.reference.problems import Problems, config_error, suggest, unsupported
@@ -142,7 +145,7 @@ class Program:
         for path, span in resource.lifecycle.ignore_changes:
             check_attribute(schema.block, path, span)
         header = resource.span or resource.body.span
-        layout = lay_out(resource.body, header, schema.block, resources.META_ARGUMENTS, resources.META_BLOCKS)
+        layout = lay_out(resource.body, header, schema.block, blocks.META_ARGUMENTS, blocks.META_BLOCKS)
         return Binding(key, schema, layout)
 
     def _connect(self, roots: list[Node]) -> list[Node]:
@@ -282,3 +285,44 @@ def _constant_part(reference: IndexedReference) -> Reference:
             break
         steps.append(step)
     return Reference(reference.root, tuple(steps), reference.span)
+
+
+class LastConfig:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._workdir = session.context.launcher.workdir
+        self._loaded: tuple[object, Module] | None = None
+        self._bound: tuple[frozenset[ProviderKey], Program] | None = None
+
+    def load(self, config: Configuration) -> Module:
+        """A root that calls modules is always loaded, since their files may have changed."""
+        sources = self._sources(config)
+        if self._loaded is None or self._loaded[0] != sources or self._loaded[1].calls:
+            self._loaded = sources, load_modules(config, self._workdir)
+        return self._loaded[1]
+
+    def bind(self, root: Module, inputs: Mapping[str, Value], stored: Iterable[ProviderKey]) -> Program:
+        """`root` is what `load` has just given."""
+        keys = list(stored)
+        if self._bound:
+            earlier_keys, program = self._bound
+            if (
+                program.root is root
+                and earlier_keys.issubset(keys)
+                and all(program.providers.block(key) in program.needs for key in keys)
+            ):
+                program = copy.copy(program)
+                program.inputs = inputs
+                return program
+        self._bound = frozenset(keys), Program(self._session, root, inputs, keys)
+        return self._bound[1]
+
+    def _sources(self, config: Configuration) -> object:
+        """The release decides the schemas, and a `.tofu` file is refused though the config lacks it."""
+        try:
+            files = {
+                name: (shown, (self._workdir / name).read_bytes()) for name, shown in config.files.items()
+            }
+            return config.release, files, set(self._workdir.glob("*.tofu*"))
+        except OSError:
+            return object()  # It equals nothing, and loading will say what is wrong.

@@ -1,4 +1,4 @@
-"""Base64, gzip, URL and character encodings."""
+"""Base64, gzip, URL and character encodings, and CSV."""
 
 import base64
 import codecs
@@ -6,11 +6,14 @@ import gzip
 import io
 import re
 import zlib
+from collections.abc import Iterator
 from urllib.parse import quote_plus, unquote_plus
 
 from pytest_tfacc.hcl.calling import CallError
 from pytest_tfacc.hcl.functions.declaring import MAX_TEXT, Family, QuotingError, check_text_size
 from pytest_tfacc.hcl.functions.deflate import gzip_as_go_does
+from pytest_tfacc.values.types import STRING, ObjectType
+from pytest_tfacc.values.value import Value, list_of, object_of, string
 
 family = Family()
 
@@ -43,6 +46,7 @@ _OTHER_NAMES = {
     "euc-kr": "cp949",
     "big5": "big5hkscs",
 }
+_FIELD = re.compile(r'(?:"(?P<quoted>(?:[^"]++|"")*+)"|(?P<bare>[^",\n]*+))(?P<end>,|\n|\Z)')
 
 
 def to_base64(data: bytes) -> str:
@@ -128,3 +132,38 @@ def _codec(encoding: str) -> str:
     except LookupError:
         pass
     raise QuotingError('"{}" is not the IANA name of a supported encoding', encoding, argument=1)
+
+
+@family.function()
+def csvdecode(text: str) -> Value:
+    records = _records(text.removesuffix("\r").replace("\r\n", "\n"))
+    _, names = next(records, (1, []))
+    if not names:
+        raise CallError("the header line is missing", 0)
+    if len(set(names)) < len(names):
+        raise CallError("two columns have the same name", 0)
+    rows = []
+    for line, fields in records:
+        if len(fields) != len(names):
+            raise CallError(f"line {line} has {len(fields)} field(s), but the header has {len(names)}", 0)
+        rows.append(object_of(dict(zip(names, map(string, fields), strict=True))))
+    return list_of(ObjectType(dict.fromkeys(sorted(names), STRING)), rows)
+
+
+def _records(text: str) -> Iterator[tuple[int, list[str]]]:
+    """Each record, with the line on which it ends."""
+    position, line = 0, 1
+    fields: list[str] = []
+    while position < len(text) or fields:
+        match = _FIELD.match(text, position)
+        if match is None:
+            raise CallError(f"line {line} has a stray or unclosed quote", 0)
+        position = match.end()
+        if fields or match[0] != "\n":
+            fields.append(match["quoted"].replace('""', '"') if match["quoted"] else match["bare"] or "")
+            line += fields[-1].count("\n")
+            if match["end"] == ",":
+                continue
+            yield line, fields
+            fields = []
+        line += 1

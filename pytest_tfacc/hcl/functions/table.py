@@ -6,7 +6,6 @@ from pytest_tfacc.hcl.calling import Function
 from pytest_tfacc.hcl.functions import (
     conversions,
     crypto,
-    csv_text,
     dates,
     encodings,
     files,
@@ -27,7 +26,7 @@ from pytest_tfacc.hcl.functions.declaring import FunctionEnvironment
 _FAMILIES = (
     conversions.family,
     crypto.family,
-    csv_text.family,
+    encodings.family,
     dates.family,
     encodings.family,
     files.family,

@@ -26,9 +26,8 @@ from pytest_tfacc.engines.reference.scheduling import Task
 from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.walks.conditions import failures
 from pytest_tfacc.engines.reference.walks.ephemeral import OpenEphemeral
-from pytest_tfacc.engines.reference.walks.expansion import Expansion, expand
+from pytest_tfacc.engines.reference.walks.expansion import Expansion, InstanceCount, expand, within_size
 from pytest_tfacc.engines.reference.walks.instance import Instance
-from pytest_tfacc.engines.reference.walks.limits import InstanceCount, within_size
 from pytest_tfacc.engines.reference.walks.namespace import Functions, Instances, Namespace, Surroundings
 from pytest_tfacc.hcl.evaluator import evaluate
 from pytest_tfacc.hcl.functions import FunctionEnvironment
@@ -213,3 +212,20 @@ class Walk(abc.ABC):
             )
         self.outputs[output.name] = deep_unmarked(value).marked(output.marks)
         return value
+
+
+class _Validation(Walk):
+    validating = True
+
+    def visit_resource(self, resource: Resource) -> None:
+        for instance in self.instances_of(resource):
+            with self.problems.gathering(repr(resource)):
+                instance.preconditions()
+                instance.postconditions(unknown())
+                instance.validate(instance.config())
+
+
+def validate(session: Session, program: Program) -> None:
+    walk = _Validation(session, program, None)
+    walk.run(walk.tasks_for(program.nodes).values())
+    walk.problems.raise_any()

@@ -1,4 +1,4 @@
-"""The instances that `count`, `for_each` and `enabled` make of a block."""
+"""The instances that `count`, `for_each` and `enabled` make of a block, and the limits on their number."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -7,7 +7,10 @@ from typing import Literal, TypeAlias
 from pytest_tfacc.engines.reference.config.declarations import Repetition
 from pytest_tfacc.engines.reference.problems import config_error
 from pytest_tfacc.hcl.evaluator import Scope, evaluate
+from pytest_tfacc.hcl.functions.declaring import MAX_ELEMENTS
+from pytest_tfacc.hcl.source import Span
 from pytest_tfacc.model.addresses import InstanceKey
+from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.values.convert import convert
 from pytest_tfacc.values.paths import PathError
 from pytest_tfacc.values.types import BOOL, DYNAMIC, NUMBER, STRING, MapType, ObjectType, SetType, describe
@@ -18,6 +21,38 @@ Names: TypeAlias = Mapping[str, Value]
 MAX_INSTANCES = 100_000
 
 _NOT_KNOWN = "depends on resource attributes that cannot be determined until apply"
+
+
+class TooManyInstances(Exception):
+    """It ends the walk, which would go on to plan all the others after an ordinary error."""
+
+    def __init__(self, span: Span | None) -> None:
+        detail = f"A config may have at most {MAX_INSTANCES:,} instances of resources and modules in all."
+        self.error: DiagnosticError = config_error("Too many instances", detail, span)
+
+
+class InstanceCount:
+    def __init__(self) -> None:
+        self._count = 0
+
+    def add(self, count: int, span: Span | None) -> None:
+        self._count += count
+        if self._count > MAX_INSTANCES:
+            raise TooManyInstances(span)
+
+
+def within_size(value: Value, span: Span) -> Value:
+    """Locals that each hold the one before twice share their parts, until something has to visit them."""
+    count, pending = 0, [value]
+    while pending:
+        data = pending.pop().data
+        if isinstance(data, dict | tuple):
+            count += len(data)
+            if count > MAX_ELEMENTS:
+                detail = f"A local value may hold at most {MAX_ELEMENTS:,} elements, nested ones included."
+                raise config_error("Value too large", detail, span)
+            pending.extend(data.values() if isinstance(data, dict) else data)
+    return value
 
 
 @dataclass(frozen=True)
