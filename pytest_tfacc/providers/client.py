@@ -8,7 +8,7 @@ from typing import Any
 from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.providers.connection import Connection
-from pytest_tfacc.providers.descriptions import Describer
+from pytest_tfacc.providers.describing import Describer
 from pytest_tfacc.providers.replies import FunctionError, RawState, Reply, attribute_path, diagnostics_in
 from pytest_tfacc.secrets.values import sensitive_texts
 from pytest_tfacc.values.schema import Schema

@@ -10,7 +10,8 @@ from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code, UsageError
 from pytest_tfacc.providers.client import Provider
 from pytest_tfacc.providers.connection import Channel, Connection, RpcError, Status, UnimplementedError
-from pytest_tfacc.providers.descriptions import Describer, Description, description_of
+from pytest_tfacc.providers.describing import Describer
+from pytest_tfacc.providers.descriptions import Description, description_of
 from pytest_tfacc.providers.process import ProviderProcess
 from pytest_tfacc.providers.schema_cache import SchemaCache
 from pytest_tfacc.providers.spec import Attachment, Build
@@ -72,7 +73,7 @@ class Launcher:
             # Imported here, so that they load while the provider starts.
             from pytest_tfacc.providers.client import Provider
             from pytest_tfacc.providers.connection import Connection
-            from pytest_tfacc.providers.descriptions import Describer, recall_schemas
+            from pytest_tfacc.providers.describing import Describer, recall_schemas
 
             known = description_of(build)
             recall_schemas(known, cache)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from pytest_tfacc.model.addresses import ResourceMode
-from pytest_tfacc.providers import descriptions, schema_cache
+from pytest_tfacc.providers import describing, descriptions, schema_cache
 from pytest_tfacc.providers.connection import Connection
 from pytest_tfacc.providers.launcher import Launcher
 from pytest_tfacc.providers.schema_cache import SchemaCache
@@ -30,7 +30,7 @@ def binary(tmp_path):
 @pytest.fixture
 def is_asked(tmp_path, folder, monkeypatch):
     """Uses a provider, as a new run would, and tells whether it was asked for its schemas."""
-    monkeypatch.setattr(descriptions, "SMALLEST_KEPT_BYTES", 0)
+    monkeypatch.setattr(describing, "SMALLEST_KEPT_BYTES", 0)
     methods, send = [], Connection.send
     monkeypatch.setattr(Connection, "send", lambda *given: methods.append(given[1]) or send(*given))
 
@@ -56,7 +56,7 @@ def test_a_later_run_reads_the_schemas_from_disk(is_asked, binary):
 
 
 def test_small_schemas_are_kept_only_for_the_run(is_asked, binary, folder, monkeypatch):
-    monkeypatch.setattr(descriptions, "SMALLEST_KEPT_BYTES", schema_cache.SMALLEST_KEPT_BYTES)
+    monkeypatch.setattr(describing, "SMALLEST_KEPT_BYTES", schema_cache.SMALLEST_KEPT_BYTES)
     assert is_asked(binary)
     assert not is_asked(binary, same_run=True)
     assert not list(folder.iterdir())

@@ -4,7 +4,7 @@ import shutil
 import psutil
 import pytest
 
-from pytest_tfacc.providers import descriptions
+from pytest_tfacc.providers import describing
 from pytest_tfacc.providers.launcher import Launcher
 from pytest_tfacc.providers.spec import Build
 from tests.support import tools
@@ -28,7 +28,7 @@ def ambient():
 
 @pytest.fixture
 def launcher(tmp_path, ambient, monkeypatch):
-    monkeypatch.setattr(descriptions, "SMALLEST_KEPT_BYTES", 0)
+    monkeypatch.setattr(describing, "SMALLEST_KEPT_BYTES", 0)
     (tmp_path / "cache").mkdir()
     return Launcher(tmp_path, tmp_path / "log", lambda own: own | ambient, schema_cache=tmp_path / "cache")
 

@@ -1,4 +1,4 @@
-from pytest_tfacc.providers import descriptions
+from pytest_tfacc.providers import describing, descriptions
 from tests.support import tools
 
 
@@ -17,7 +17,7 @@ def test_nothing_heavy_is_imported_before_a_test_needs_it(pytester):
 
 
 def test_a_large_provider_starts_during_the_first_replays_set_up(project, monkeypatch):
-    monkeypatch.setattr(descriptions, "SMALLEST_KEPT_BYTES", 0)
+    monkeypatch.setattr(describing, "SMALLEST_KEPT_BYTES", 0)
     descriptions._description.cache_clear()  # An earlier test may have asked this binary already.
     binary = tools.released_provider("random", "3.9.0")
     project.write("tfacc.toml", f'providers.random.path = "{binary}"')
