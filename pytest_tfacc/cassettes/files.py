@@ -1,7 +1,7 @@
 """The cassette file: vcrpy's YAML, with what replay needs under `tfacc` keys that vcrpy ignores."""
 
-import codecs
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Mapping
 from dataclasses import replace
 from http.client import responses
@@ -14,7 +14,7 @@ from pytest_tfacc.cassettes.placeholders import UnknownPlaceholder, with_values
 from pytest_tfacc.cassettes.yaml_text import Malformed, Table
 from pytest_tfacc.model.files import replace_file
 from pytest_tfacc.model.findings import UsageError
-from pytest_tfacc.model.http import Call, Headers, Request, Response
+from pytest_tfacc.model.http import BodyCodec, Call, Headers, Request, Response
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.traffic.codecs import as_text
 
@@ -24,24 +24,24 @@ _RENAMED = re.compile(rb"tfacc:\n(  renamed: '([^'\n]*)')\n")
 _RENAMING = re.compile(r"[\w.:+-]{8,64}=[\w.:+-]{8,64}", re.ASCII)
 
 
-def load(path: Path, record_command: str, placeholders: Mapping[str, str]) -> Cassette:
+def load(
+    path: Path, record_command: str, placeholders: Mapping[str, str], codecs: tuple[BodyCodec, ...] = ()
+) -> Cassette:
     remedy = f"Restore it from version control, or record it again:\n  {record_command}"
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise UsageError(f"{path}: the cassette is over the limit of {MAX_FILE_BYTES >> 20} MB. {remedy}")
         source = path.read_bytes()
-        if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        if source.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
             source = source.decode("utf-16", "replace").encode()
     except OSError as error:
         raise UsageError(f"{path}: the cassette cannot be read: {error.strerror}. {remedy}") from None
     try:
         cassette = _cassette(_document(source), path, source.rstrip().count(b"\n") + 1)
-        if b"{{tfacc." not in source:
-            return cassette
-        filled = [
-            Interaction(section, with_values(call, placeholders)) for section, call in cassette.interactions
-        ]
-        return replace(cassette, interactions=filled)
+        calls = [Interaction(section, call.with_codecs(codecs)) for section, call in cassette.interactions]
+        if b"{{tfacc." in source or b"!!binary" in source:
+            calls = [Interaction(section, with_values(call, placeholders)) for section, call in calls]
+        return replace(cassette, interactions=calls)
     except UnknownPlaceholder as unknown:
         raise UsageError(
             f"{path}: the cassette was recorded with the placeholder `{unknown}`, which the settings lack. "

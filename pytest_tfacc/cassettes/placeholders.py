@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from urllib.parse import quote
 
-from pytest_tfacc.model.http import Call
+from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.secrets.policy import mark
 from pytest_tfacc.traffic.codecs import escaped
 from pytest_tfacc.traffic.meaning import is_field
+from pytest_tfacc.traffic.rewriting import edited_body, to_bytes, to_text
 
 _MARK = re.compile(r"\{\{tfacc\.([\w-]+)(\.url)?\}\}")
 
@@ -53,10 +54,12 @@ def with_values(call: Call, placeholders: Mapping[str, str]) -> Call:
 
 
 def _rewritten(call: Call, change: Callable[[str, str], str]) -> Call:
-    def body(raw: bytes, content_type: str) -> bytes:
-        if b"\0" in raw:
-            return raw
-        return change(raw.decode(errors="surrogateescape"), content_type).encode(errors="surrogateescape")
+    def body(message: Request | Response) -> bytes:
+        if (edited := edited_body(message, lambda _, text: change(text, ""))) is not None:
+            return edited
+        if b"\0" in message.body:
+            return message.body
+        return to_bytes(change(to_text(message.body), message.header("content-type")))
 
     request, response = call.request, call.response
     request = replace(
@@ -66,9 +69,9 @@ def _rewritten(call: Call, change: Callable[[str, str], str]) -> Call:
             (name, change(value, "") if name.lower() != "content-type" and is_field(request, name) else value)
             for name, value in request.headers
         ),
-        body=body(request.body, request.header("content-type")),
+        body=body(request),
     )
-    new_body = body(response.body, response.header("content-type"))
+    new_body = body(response)
     headers = tuple(
         (name, value if name.lower() in ("content-type", "content-length") else change(value, ""))
         for name, value in response.headers

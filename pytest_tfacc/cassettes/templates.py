@@ -27,6 +27,7 @@ from pytest_tfacc.secrets.policy import PLACEHOLDER
 from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES, from_base64
 from pytest_tfacc.traffic.documents import FieldPath, field_name, leaves, mapped
 from pytest_tfacc.traffic.meaning import Meaning
+from pytest_tfacc.traffic.rewriting import to_text
 from pytest_tfacc.traffic.search import SEARCHABLE, has_part, part_pattern
 
 TIME = re.compile(r"\d{4}-?\d\d-?\d\dT\d\d:?\d\d:?\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?")
@@ -64,7 +65,10 @@ class Templates:
 
     def of(self, meaning: Meaning) -> Meaning:
         is_json_rpc = isinstance(meaning.body, dict) and {"jsonrpc", "id"} <= meaning.body.keys()
-        if not (self._generated or self._volatile or is_json_rpc or self._may_have_a_nonce(meaning)):
+        has_bytes = "\"b'" in meaning.key and is_slot(meaning.key)  # A key spells bytes as Python does.
+        if not (
+            self._generated or self._volatile or is_json_rpc or has_bytes or self._may_have_a_nonce(meaning)
+        ):
             return meaning
         parts = mapped(meaning.parts, self._template)
         if is_json_rpc:
@@ -109,7 +113,7 @@ class Templates:
         if self._volatile and path[0] in _FIELDED_PARTS and self.is_volatile(field_name(path[1:])):
             return VOLATILE
         if not isinstance(leaf, str):
-            return self.names.get(text, leaf)
+            return text if is_slot(text) else self.names.get(text, leaf)
         if not self._generated:
             return leaf
         inner = None if leaf in self.names else from_base64(leaf)
@@ -138,6 +142,8 @@ def _is_nonce_name(name: str) -> bool:
 
 def as_text(leaf: Any) -> str:
     """The leaf as text, or an empty one if it cannot be a name, a token or a time."""
+    if isinstance(leaf, bytes):
+        return to_text(leaf)
     return str(leaf) if isinstance(leaf, str | int | float) and not isinstance(leaf, bool) else ""
 
 

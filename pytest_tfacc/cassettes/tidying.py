@@ -19,6 +19,7 @@ from pytest_tfacc.secrets.redactor import Redactor
 from pytest_tfacc.traffic.codecs import body_data
 from pytest_tfacc.traffic.documents import leaves
 from pytest_tfacc.traffic.meaning import Meaning, is_field
+from pytest_tfacc.traffic.rewriting import needs_codec
 
 # Any header of a request may hold a credential, so only those that give the request its meaning stay.
 _KEPT_REQUEST_HEADERS = frozenset({"content-type", "content-encoding", "soapaction", "x-amz-target"})
@@ -111,7 +112,8 @@ def without_request_ids(interactions: list[Interaction]) -> list[Interaction]:
         return match[0] if len(match[2]) < 16 or match[2] in asked else match[1] + b"0"
 
     def tidied(call: Call) -> Call:
-        if call.response.header("etag"):  # A stored file must stay as it is.
+        # A stored file must stay as it is, and a binary format may give the length of the id.
+        if call.response.header("etag") or needs_codec(call.response):
             return call
         return replace(
             call, response=replace(call.response, body=_REQUEST_ID.sub(blanked, call.response.body))

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from pytest_tfacc.cassettes.interactions import TEARDOWN, Cassette, Interaction, Section
+from pytest_tfacc.cassettes.interactions import TEARDOWN, Cassette, Section
 from pytest_tfacc.cassettes.tidying import tidy_request
 from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.http import Call, Request, Response
@@ -99,6 +99,4 @@ def load_cassette(options: RecorderOptions) -> Cassette | None:
         return None
     from pytest_tfacc.cassettes import files  # A test with no cassette need not import yaml.
 
-    loaded = files.load(options.cassette, options.record_command, options.placeholders)
-    calls = [Interaction(section, call.with_codecs(options.codecs)) for section, call in loaded.interactions]
-    return replace(loaded, interactions=calls)
+    return files.load(options.cassette, options.record_command, options.placeholders, options.codecs)

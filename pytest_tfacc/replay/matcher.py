@@ -7,19 +7,18 @@ responses get the value back.
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
-from urllib.parse import quote
 
 from pytest_tfacc.cassettes.interactions import Varying
 from pytest_tfacc.cassettes.templates import ANY_PLACEHOLDER, IN_BASE64, VOLATILE, Templates, as_text, is_slot
 from pytest_tfacc.model.http import Response
+from pytest_tfacc.replay.swaps import Swap, Swaps
 from pytest_tfacc.secrets.policy import PLACEHOLDER, REDACTED
 from pytest_tfacc.secrets.redactor import passes_check
-from pytest_tfacc.traffic.codecs import escaped, from_base64, with_bare_placeholders
+from pytest_tfacc.traffic.codecs import from_base64
 from pytest_tfacc.traffic.documents import FieldPath, field_name, leaves, mapped
 from pytest_tfacc.traffic.meaning import Meaning
-from pytest_tfacc.traffic.search import SEARCHABLE
 
 _NUMBERED = re.compile(r"(.+?)(?:\.(\d{1,6})(?:\.|$)|\[(\d{1,6})\])(.*)", re.DOTALL)
 _CANONICAL = json.JSONEncoder(sort_keys=True, default=repr)
@@ -30,13 +29,6 @@ class Binding(NamedTuple):
     value: str
     slot: FieldPath
     """The field where it was met."""
-
-
-class Swap(NamedTuple):
-    old: str
-    new: str
-    field: str
-    """A short value is replaced only where it is the whole of a string, or of a field of this name."""
 
 
 Bindings: TypeAlias = dict[str, Binding]
@@ -60,7 +52,7 @@ class Matcher:
         self._any_order = match_options.any_order
         self._bound: Bindings = {}
         self._taken: set[Binding] = set()
-        self._swaps: dict[tuple[str, str], Swap] = {}
+        self._swaps = Swaps()
         self._recorded_headers: set[str] = set()
         # Requests are filed under what is left without their placeholders' fields.
         self._filed: dict[tuple[str, str], dict[frozenset[FieldPath], dict[int, dict[str, Any]]]] = {}
@@ -97,7 +89,7 @@ class Matcher:
             self._bound[name] = binding
             self._taken.add(_claim(name, binding))
             old = self.templates.recorded_values.get(name, name)
-            self._swaps[old, ""] = Swap(old, binding.value, field_name(binding.slot))
+            self._swaps.add(Swap(old, binding.value, field_name(binding.slot)))
 
     def filled_in(self, response: Response, recorded: Meaning, template: Meaning, sent: Meaning) -> Response:
         """The response, with this run's values in place of the recording's."""
@@ -109,8 +101,8 @@ class Matcher:
                 once.append(Swap(old, new, name))
             elif REDACTED not in pattern:
                 # A short value is safe to replace only with what stood around it.
-                self._swaps[old, name] = Swap(old, new, name)
-        return _substituted(response, [*self._swaps.values(), *once])
+                self._swaps.add(Swap(old, new, name), name)
+        return self._swaps.applied(response, once)
 
     def as_compared(self, recorded: Meaning, sent: Meaning) -> tuple[Meaning, Meaning]:
         """Both requests without the differences that matching overlooks, for a diff."""
@@ -281,7 +273,7 @@ def with_lists(fields: Any) -> Any:
     plain: dict[str, Any] = {}
     numbered: dict[str, dict[int, dict[str, Any]]] = {}
     for name, value in fields.items():
-        if match := _NUMBERED.fullmatch(name):
+        if match := _NUMBERED.fullmatch(str(name)):
             numbered.setdefault(match[1], {}).setdefault(int(match[2] or match[3]), {})[match[4]] = value
         else:
             plain[name] = value
@@ -300,46 +292,3 @@ def sorted_lists(data: Any) -> Any:
     if isinstance(data, list | tuple):
         return sorted(map(sorted_lists, data), key=canonical)
     return data
-
-
-def _substituted(response: Response, swaps: Iterable[Swap]) -> Response:
-    swaps = [swap for swap in swaps if swap.old != swap.new]
-    may_hide_a_number = b"REDACTED" in response.body and "json" in response.header("content-type")
-    if not (swaps or may_hide_a_number):
-        return response
-    text = response.body.decode(errors="surrogateescape")
-    text = _swapped(text, swaps, response.header("content-type"))
-    body = (with_bare_placeholders(text, "0") if may_hide_a_number else text).encode(errors="surrogateescape")
-    headers = tuple(
-        (name, _swapped(value, swaps, ""))
-        for name, value in response.headers
-        if body == response.body or not name.lower().startswith("x-amz-checksum-")
-    )
-    return replace(response, headers=headers, body=body)
-
-
-def _swapped(text: str, swaps: list[Swap], content_type: str) -> str:
-    # Some servers label JSON and XML as plain text, or as a form.
-    syntax = {"{": "json", "[": "json", "<": "xml"}.get(text[:100].lstrip()[:1], content_type)
-    table: dict[str, str] = {}
-    patterns = []
-    for old, new, name in sorted(swaps, key=lambda swap: -len(swap.old)):
-        in_body = escaped(new, syntax)
-        # A value that stands unescaped, as a whole document does, is replaced unescaped.
-        spellings = {quote(old, safe=""): quote(new, safe=""), old: new, escaped(old, syntax): in_body}
-        for spelling, replacement in spellings.items():
-            if spelling in text:
-                table[spelling] = replacement
-                patterns.append(_places(spelling, name))
-    return re.sub("|".join(patterns), lambda match: table[match[0]], text) if patterns else text
-
-
-def _places(old: str, field: str) -> str:
-    value, name = re.escape(old), re.escape(field)
-    if len(old) >= SEARCHABLE:
-        return value
-    starts = [f'"{name}":', f'"{name}": ', f'"{name}":"', f'"{name}": "', f"<{name}>"]
-    in_field = "(?:" + "|".join(f"(?<={start})" for start in starts) + rf'){value}(?=["<,}}\s])'
-    if old.isdecimal() or len(old) < 4:
-        return in_field
-    return rf'{in_field}|(?<![A-Za-z0-9]){value}(?![A-Za-z0-9]|"\s*:|>)'

@@ -107,6 +107,11 @@ class Policy:
         is_secret = self.is_secret(name.replace("-", "_"), "variable") or name.lower() == "authorization"
         return is_secret and not self.harmless.search(name)
 
+    def is_secret_field(self, name: str, value: str, *, login: bool = False) -> bool:
+        """In a `login`, who logs in is a credential too."""
+        is_secret = self.is_secret(name, "field") or (login and _LOGIN_FIELD.fullmatch(_letters(name)))
+        return bool(is_secret and value.strip("* \r\n\t") and not PLACEHOLDER.fullmatch(value))
+
     def in_header(self, header: str, value: str) -> Iterator[str]:
         """The credentials that a header holds, which must not be repeated in any body."""
         header = header.lower()
@@ -135,10 +140,7 @@ class Policy:
         for pattern, decode in _FIELDS:
             for match in pattern.finditer(text):
                 name, value = match.groups()
-                is_secret = self.is_secret(name, "field") or (
-                    login and _LOGIN_FIELD.fullmatch(_letters(name))
-                )
-                if is_secret and value.strip("* \r\n\t") and not PLACEHOLDER.fullmatch(value):
+                if self.is_secret_field(name, value, login=login):
                     with contextlib.suppress(ValueError):
                         yield match, decode(value)
 

@@ -24,6 +24,7 @@ from pytest_tfacc.secrets.policy import (
 from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES
 from pytest_tfacc.traffic.encodings import decoded
 from pytest_tfacc.traffic.meaning import is_field, is_token_exchange, meaning_of
+from pytest_tfacc.traffic.rewriting import edited_body, named_texts, scalar_texts, to_bytes, to_text
 from pytest_tfacc.traffic.search import SEARCHABLE
 from pytest_tfacc.values.value import Value
 
@@ -117,7 +118,7 @@ class Redactor:
             self.add(self._secrets_in(call.url), credentials=True)
             self.add(self._secrets_in(call.response.header("location")))
             for message in (call.request, call.response):
-                if found := self._secrets_in(_text(message.body)):
+                if found := self._secrets_in_body(message):
                     self.add(found, credentials=_logs_in(call))
 
     def redact(self, text: str) -> str:
@@ -141,7 +142,7 @@ class Redactor:
 
     def without_credentials(self, call: Call) -> Call:
         """For a call that another tool recorded: any credential will do where its request had one."""
-        url, body = self._replace_fields(call.url), _raw(self._without_login(call))
+        url, body = self._replace_fields(call.url), self._without_login(call).body
         return replace(call, request=replace(call.request, url=url, body=body))
 
     def scrub(self, call: Call) -> Call:
@@ -153,8 +154,8 @@ class Redactor:
             (name, self._scrub_header(value) if is_field(request, name) else value)
             for name, value in request.headers
         )
-        request = replace(request, url=url, headers=sent, body=_raw(self._scrub(self._without_login(call))))
-        body = _raw(self._scrub(_text(response.body), is_response=True))
+        request = replace(request, url=url, headers=sent, body=self._scrub_body(self._without_login(call)))
+        body = self._scrub_body(response)
         headers = tuple(
             (name, self._scrub_header(value, is_response=True))
             for name, value in response.headers
@@ -176,6 +177,16 @@ class Redactor:
                 return part
         return None
 
+    def _secrets_in_body(self, message: Request | Response) -> list[str]:
+        texts = named_texts(message)
+        if texts is None:
+            return self._secrets_in(to_text(message.body))
+        named = [text for name, text in texts if self.policy.is_secret_field(name, text)]
+        return [
+            *filter(is_distinctive, named),
+            *(each for _, text in texts for each in self._secrets_in(text)),
+        ]
+
     def _secrets_in(self, text: str) -> list[str]:
         named = {value: match[2] for match, value in self.policy.in_fields(text)}
         is_text = len(text) <= MAX_PARSED_BYTES and "\0" not in text
@@ -190,7 +201,11 @@ class Redactor:
         if is_distinctive(value):
             self._traces.update([*_base64_cores(value), *([] if _is_document(value) else [value])])
             # Replay must bind an encoded form as it was sent, so each is a value of its own.
-            forms = [base64.b64encode(_raw(value)).decode(), *sorted(_in_json(value)), value]
+            forms = [base64.b64encode(to_bytes(value)).decode(), *sorted(_in_json(value)), value]
+            # A config gives bytes in base64, and a binary format sends them as they are.
+            if len(raw := _from_base64(value)) >= SEARCHABLE:
+                self._plain[raw] = value
+                self._by_spelling.setdefault(raw, raw)
         self._plain |= dict.fromkeys(forms, value)
         self._by_spelling |= {spelling: form for form in forms for spelling in _spellings(form)}
 
@@ -227,14 +242,33 @@ class Redactor:
                 text = re.sub(pattern, self._placeholder(value, is_data=is_data), text)
         return text
 
+    def _scrub_body(self, message: Request | Response) -> bytes:
+        is_response = isinstance(message, Response)
+
+        def scrub(name: str, text: str) -> str:
+            if self.policy.is_secret_field(name, text):
+                return self._placeholder(text)
+            return self._scrub_header(text, is_response=is_response)
+
+        body = edited_body(message, scrub)
+        return to_bytes(self._scrub(to_text(message.body), is_response=is_response)) if body is None else body
+
     def _scrub_header(self, value: str, *, is_response: bool = False) -> str:
         if value in self._by_spelling:  # After `=`, a short secret counts as a whole value.
             return self._scrub(f"={value}", is_response=is_response)[1:]
         return self._scrub(value, is_response=is_response)
 
-    def _without_login(self, call: Call) -> str:
-        body = _text(call.request.body)
-        return self._replace_fields(body, login=True) if _logs_in(call) else body
+    def _without_login(self, call: Call) -> Request:
+        request = call.request
+        if not _logs_in(call):
+            return request
+        body = edited_body(
+            request,
+            lambda name, text: REDACTED if self.policy.is_secret_field(name, text, login=True) else text,
+        )
+        return replace(
+            request, body=body or to_bytes(self._replace_fields(to_text(request.body), login=True))
+        )
 
     def _replace_fields(
         self, text: str, placeholder: Callable[[str], str] = lambda _: REDACTED, *, login: bool = False
@@ -271,7 +305,7 @@ def passes_check(value: str, check: str) -> bool:
 
 def _check(value: str) -> str:
     """Enough to notice a change, and too little to confirm a guess: one in 65,536 wrong ones fits too."""
-    return hashlib.sha256(_raw(value)).hexdigest()[:4]
+    return hashlib.sha256(to_bytes(value)).hexdigest()[:4]
 
 
 def _logs_in(call: Call) -> bool:
@@ -285,16 +319,17 @@ def _is_document(value: str) -> bool:
         return False
 
 
-def _raw(text: str) -> bytes:
-    return text.encode(errors="surrogateescape")
-
-
-def _text(raw: bytes) -> str:
-    return raw.decode(errors="surrogateescape")
+def _from_base64(text: str) -> str:
+    try:
+        return to_text(base64.b64decode(text, validate=True))
+    except ValueError:
+        return ""
 
 
 def _all_of(message: Request | Response) -> str:
-    return "\n".join([*(value for _, value in message.headers), _text(message.body)])
+    return "\n".join(
+        [*(value for _, value in message.headers), to_text(message.body), *scalar_texts(message)]
+    )
 
 
 def _in_json(value: str) -> set[str]:
@@ -307,14 +342,14 @@ def _in_json(value: str) -> set[str]:
 def _spellings(value: str) -> set[str]:
     xml = html.escape(value, quote=False)
     go_xml = xml.translate({ord('"'): "&#34;", ord("'"): "&#39;", ord("\n"): "&#xA;"})
-    in_url = {quote(_raw(value)), quote(_raw(value), safe=""), quote_plus(_raw(value))}
+    in_url = {quote(to_bytes(value)), quote(to_bytes(value), safe=""), quote_plus(to_bytes(value))}
     return {value, xml, xml.replace('"', "&quot;"), go_xml} | _in_json(value) | in_url
 
 
 def _base64_cores(value: str) -> Iterator[str]:
     """The characters that the value alone decides, at each offset that it can have in base64 text."""
     for offset in range(3):
-        padded = bytes(offset) + _raw(value)
+        padded = bytes(offset) + to_bytes(value)
         for encode in (base64.b64encode, base64.urlsafe_b64encode):
             yield encode(padded).decode()[(offset * 8 + 5) // 6 : len(padded) * 8 // 6]
 
