@@ -48,7 +48,7 @@ class Swaps:
 
 
 def _swapped_field(name: str, text: str, swaps: Sequence[Swap]) -> str:
-    whole = [swap.new for swap in swaps if (swap.old, swap.field) == (text, name)]
+    whole = [swap.new for swap in swaps if (swap.old, swap.field) == (text, name or "body")]
     return whole[-1] if whole else _swapped(text, swaps, "")
 
 
