@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from http.client import responses
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from pytest_tfacc.cassettes import go_vcr, renaming, yaml_text
 from pytest_tfacc.cassettes.interactions import Cassette, Interaction, Section, Varying
@@ -14,11 +14,12 @@ from pytest_tfacc.cassettes.placeholders import UnknownPlaceholder, with_values
 from pytest_tfacc.cassettes.yaml_text import Malformed, Table
 from pytest_tfacc.model.files import replace_file
 from pytest_tfacc.model.findings import UsageError
-from pytest_tfacc.model.http import BodyCodec, Call, Headers, Request, Response
+from pytest_tfacc.model.http import NO_RESPONSE, BodyCodec, Call, Ending, Headers, Request, Response, Trailer
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.traffic.codecs import as_text
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. A cassette is written in format 1 unless one of its responses needs more."""
 MAX_FILE_BYTES = 256 * 2**20
 _RENAMED = re.compile(rb"tfacc:\n(  renamed: '([^'\n]*)')\n")
 _RENAMING = re.compile(r"[\w.:+-]{8,64}=[\w.:+-]{8,64}", re.ASCII)
@@ -54,7 +55,12 @@ def load(
 
 
 def save(path: Path, cassette: Cassette) -> None:
-    about = {"format": FORMAT, "name": cassette.name, "parallelism": cassette.parallelism}
+    needs_more = any(_delivery(call.response) for _, call in cassette.interactions)
+    about = {
+        "format": FORMAT if needs_more else 1,
+        "name": cassette.name,
+        "parallelism": cassette.parallelism,
+    }
     varying = cassette.varying
     optional = {
         "generated": list(varying.generated),
@@ -91,11 +97,13 @@ def _earlier_text(path: Path) -> str:
 
 def _entry(interaction: Interaction) -> dict[str, Any]:
     section, call = interaction
+    response = call.response
+    headers = tuple(each for each in response.headers if not isinstance(each[0], Trailer))
     notes = {"in": str(section), "kind": "read" if call.is_read else "write"}
     if call.by_test or call.operation:
         notes["by"] = "test" if call.by_test else str(call.operation)
     return {
-        "tfacc": notes,
+        "tfacc": notes | _delivery(response),
         "request": {
             "method": call.method,
             "uri": call.url,
@@ -103,11 +111,21 @@ def _entry(interaction: Interaction) -> dict[str, Any]:
             "body": _readable(call.request.body) or None,
         },
         "response": {
-            "status": {"code": call.status, "message": responses.get(call.status, "")},
-            "headers": _header_table(call.response.headers),
+            "status": {"code": response.status, "message": responses.get(response.status, "")},
+            "headers": _header_table(headers),
             "body": {"string": _readable(call.response.body)},
         },
     }
+
+
+def _delivery(response: Response) -> dict[str, Any]:
+    """What format 2 adds to an interaction."""
+    notes = {
+        "interim": list(response.interim),
+        "trailers": _header_table(response.trailers),
+        "ending": response.ending != "complete" and response.ending,
+    }
+    return {key: note for key, note in notes.items() if note}
 
 
 def _readable(body: bytes) -> str | bytes:
@@ -118,7 +136,7 @@ def _readable(body: bytes) -> str | bytes:
 def _header_table(headers: Headers) -> dict[str, list[str]]:
     table: dict[str, list[str]] = {}
     for name, value in sorted(headers, key=lambda header: header[0].lower()):
-        table.setdefault(name, []).append(value)
+        table.setdefault(str(name), []).append(value)
     return table
 
 
@@ -174,11 +192,8 @@ def _interaction(entry: Any, line: int) -> Interaction:
     if not isinstance(entry, Table):
         raise Malformed("an interaction is not a mapping", line)
     notes, sent, received = (entry.field(key, Table) for key in ("tfacc", "request", "response"))
-    status = received.field("status", Table).number("code")
-    if not 200 <= status <= 999:
-        raise Malformed(f"{status} is not the status of a response", received.line)
+    response = _response(received, notes)
     request = Request(sent.method(), sent.field("uri", str), sent.headers(), sent.body("body"))
-    response = Response(status, received.headers(), received.field("body", Table).body("string"))
     by = notes.field("by", str) if "by" in notes else ""
     action, _, address = by.partition(" ")
     operation = Operation(action, address) if by not in ("", "test") else None
@@ -191,3 +206,18 @@ def _interaction(entry: Any, line: int) -> Interaction:
     except ValueError as error:
         raise Malformed(str(error), entry.line) from None
     return Interaction(section, Call(request, response, notes.get("kind") == "read", operation, by == "test"))
+
+
+def _response(received: Table, notes: Table) -> Response:
+    status, ending = received.field("status", Table).number("code"), notes.get("ending", "complete")
+    if ending not in get_args(Ending):
+        raise Malformed(f"`ending` is not one of {', '.join(get_args(Ending))}", notes.line)
+    if not (200 <= status <= 999 or (status == NO_RESPONSE and ending != "complete")):
+        raise Malformed(f"{status} is not the status of a response", received.line)
+    interim = notes.field("interim", list) if "interim" in notes else []
+    if not all(re.fullmatch(r"1(?!01)[0-9]{2}", str(each)) for each in interim):
+        raise Malformed("`interim` is not a list of 1xx statuses", notes.line)
+    trailers = notes.headers("trailers") if "trailers" in notes else ()
+    headers = (*received.headers(), *((Trailer(name), value) for name, value in trailers))
+    body = received.field("body", Table).body("string")
+    return Response(status, headers, body, interim=tuple(map(int, interim)), ending=ending)

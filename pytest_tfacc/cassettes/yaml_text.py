@@ -54,8 +54,8 @@ class Table(dict[Any, Any]):
             raise Malformed("`method` is not an HTTP method", self.line)
         return method
 
-    def headers(self) -> Headers:
-        table = self.field("headers", Table)
+    def headers(self, key: str = "headers") -> Headers:
+        table = self.field(key, Table)
         headers = tuple((name, value) for name in table for value in table.field(name, list))
         if not all(isinstance(value, str) and _HEADER_NAME.fullmatch(name) for name, value in headers):
             raise Malformed("a header is not valid", table.line)
@@ -145,7 +145,9 @@ def _events(data: Any) -> Iterator[yaml.Event]:
             yield from _events(value)
         yield yaml.MappingEndEvent()
     elif isinstance(data, list):
-        yield yaml.SequenceStartEvent(None, None, True, flow_style=all(isinstance(x, str) for x in data))
+        yield yaml.SequenceStartEvent(
+            None, None, True, flow_style=all(isinstance(x, str | int) for x in data)
+        )
         for item in data:
             yield from _events(item)
         yield yaml.SequenceEndEvent()

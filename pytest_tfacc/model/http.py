@@ -2,13 +2,57 @@
 
 import json
 import time
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias
 from urllib.parse import parse_qsl, urlsplit
 
 from pytest_tfacc.model.operations import Operation
 
 Headers: TypeAlias = tuple[tuple[str, str], ...]
+Ending: TypeAlias = Literal["complete", "open", "closed", "reset", "refused"]
+
+NO_RESPONSE = 0
+"""The status of a response that never began."""
+# What each gRPC status, from OK to UNAUTHENTICATED, is in HTTP.
+_GRPC_AS_HTTP = (200, 499, 500, 400, 504, 404, 409, 403, 429, 400, 409, 400, 501, 500, 503, 500, 401)
+
+
+class Trailer(str):
+    """The name of a header that follows the body.
+
+    Trailers stand last among a message's headers, so whatever scrubs or searches those covers them too.
+    """
+
+    __slots__ = ()
+
+
+class Client:
+    """The sender of a request, while it waits. The defaults suit one in this process."""
+
+    uses_http2 = False
+    two_way = ""
+    """Such as "a websocket", if the client goes on sending after the response has begun."""
+
+    def has_left(self) -> bool:
+        return False
+
+    def inform(self, status: int, headers: Headers) -> None:
+        """Passes on a 1xx response."""
+
+    def more(self) -> bytes | None:
+        """What a two-way client has sent since the last call, or None once it has finished."""
+        return None
+
+
+@dataclass(frozen=True)
+class Stream:
+    """The body of a live response that is still arriving."""
+
+    pieces: Iterator[bytes]
+    """An empty piece comes whenever the API pauses."""
+    so_far: Callable[[], "Response"]
+    close: Callable[[], None]
 
 
 class BodyCodec(Protocol):
@@ -33,6 +77,15 @@ class _Message:
         return next((value for key, value in self.headers if key.lower() == name.lower()), "")
 
     @property
+    def trailers(self) -> Headers:
+        """The headers that came after the body."""
+        return tuple(each for each in self.headers if isinstance(each[0], Trailer))
+
+    @property
+    def is_grpc(self) -> bool:
+        return self.header("content-type").partition(";")[0].partition("+")[0] == "application/grpc"
+
+    @property
     def text(self) -> str:
         return self.body.decode(errors="replace")
 
@@ -50,6 +103,7 @@ class Request(_Message):
     body: bytes = field(default=b"", repr=False)
     codecs: tuple[BodyCodec, ...] = field(default=(), repr=False, compare=False, kw_only=True)
     """Those that the project's hooks add to the built-in ones."""
+    _client: Client = field(default=Client(), repr=False, compare=False, kw_only=True)
 
     @property
     def host(self) -> str:
@@ -77,6 +131,23 @@ class Response(_Message):
     body: bytes = field(default=b"", repr=False)
     codecs: tuple[BodyCodec, ...] = field(default=(), repr=False, compare=False, kw_only=True)
     """Those that the project's hooks add to the built-in ones."""
+    interim: tuple[int, ...] = field(default=(), repr=False, kw_only=True)
+    """The statuses of the 1xx responses that came first."""
+    ending: Ending = field(default="complete", repr=False, kw_only=True)
+    """With "open", the client left first. With "closed", "reset" or "refused", the API dropped it."""
+    _stream: Stream | None = field(default=None, repr=False, compare=False, kw_only=True)
+
+    @property
+    def was_dropped(self) -> bool:
+        return self.ending not in ("complete", "open")
+
+    @property
+    def outcome(self) -> int:
+        """The status, or for gRPC the HTTP status that means the same: NOT_FOUND is 404."""
+        if self.status != 200 or not self.is_grpc:
+            return self.status
+        code = self.header("grpc-status") or "0"
+        return next((status for number, status in enumerate(_GRPC_AS_HTTP) if str(number) == code), 500)
 
 
 @dataclass(frozen=True, repr=False)
@@ -121,11 +192,12 @@ class Call:
 
     @property
     def status(self) -> int:
-        return self.response.status
+        """The response's `outcome`: its status, with gRPC's translated, or 0 if none came."""
+        return self.response.outcome
 
     @property
     def succeeded(self) -> bool:
-        return 200 <= self.status < 300
+        return 200 <= self.status < 300 and not self.response.was_dropped
 
     def __repr__(self) -> str:
         cause = f" ({self.operation})" if self.operation else ""

@@ -162,8 +162,8 @@ def test_a_cassette_that_is_cut_anywhere_is_refused(rig, recorded):
 
 
 def test_a_newer_cassette_asks_for_an_upgrade(rig, recorded):
-    rig.cassette.write_bytes(recorded.replace(b"format: 1", b"format: 2"))
-    with pytest.raises(UsageError, match=r"test_it.yaml:2: .* format 2.*Upgrade pytest-tfacc"):
+    rig.cassette.write_bytes(recorded.replace(b"format: 1", b"format: 3"))
+    with pytest.raises(UsageError, match=r"test_it.yaml:2: .* format 3.*Upgrade pytest-tfacc"):
         rig.replay()
 
 
