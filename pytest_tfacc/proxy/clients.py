@@ -95,9 +95,16 @@ class _Cassette(vcr.cassette.Cassette):
         response = framed(sent, self.proxy.respond(sent, "test"))
         by_name: dict[str, list[str]] = {}
         for name, value in response.headers:
-            by_name.setdefault(name, []).append(value.encode("latin-1", "replace").decode(errors="replace"))
+            by_name.setdefault(name, []).append(_HeaderValue(value))
         status = {"code": response.status, "message": http.client.responses.get(response.status, "")}
         return {"status": status, "headers": by_name, "body": {"string": response.body}}
+
+
+class _HeaderValue(str):
+    """Encodes to the bytes that the server sent. vcrpy would encode it as UTF-8, and httpx as ASCII."""
+
+    def encode(self, *_: Any, **__: Any) -> bytes:
+        return super().encode("latin-1", "replace")
 
 
 class _Stub(vcr.stubs.VCRConnection):

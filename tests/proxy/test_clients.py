@@ -144,6 +144,13 @@ def test_bodies_and_repeated_headers_arrive_whole(rig, server, twice, client):
     assert [request.body for request in server.seen] == [BINARY] * 3
 
 
+@pytest.mark.parametrize("client", [each for each in CLIENTS if each is not with_aiohttp])
+def test_a_header_that_is_not_ascii_arrives_as_the_server_sent_it(rig, server, client):
+    server.says(b"", headers=[("X-Tag", "café")])
+    with rig.start(Mode.RECORD).api():
+        assert client(rig, API)(f"{API}/a", b"x")[1] == "café"
+
+
 @pytest.mark.parametrize("client", FOLLOWING)
 def test_a_redirect_is_followed_with_its_body(rig, server, twice, client):
     server.reply = lambda sent: (307, [("Location", "/b")], b"") if sent.url == "/a" else (200, [], sent.body)
