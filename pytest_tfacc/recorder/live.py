@@ -42,6 +42,7 @@ class LiveBackend(Backend):
         except Unreachable as error:
             fix = "Check that the API is running and trusted, and that the `upstreams` setting points at it."
             return self._log.add_problem(f"{call.label} failed because {error}", call.operation, fix)
+        self._redactor.learn(call)  # The cassette may be saved before the log has this call.
         self._interactions.append(Interaction(section, call))
         return call.response
 
