@@ -70,6 +70,7 @@ def open_case(
     A dict of settings is merged into the file's. `upstreams` and `probes` default to the settings'.
     """
     hooks, host, folder = hooks or Hooks(), _host or Host(), Path(folder).absolute()
+    _check_arguments(settings, upstreams, folder)
     if not isinstance(settings, Settings):
         settings = load_settings(folder, folder).merged(settings or {})
     if mode not in list(Mode):
@@ -165,3 +166,12 @@ def open_case(
         tfacc.destroy_leftovers()
         runner.require_every_write()
         runner.save_cassette()
+
+
+def _check_arguments(settings: object, upstreams: object, folder: Path) -> None:
+    if not isinstance(settings, Settings | Mapping | None):
+        raise UsageError("open_case: `settings` must be Settings or a dict. For a cassette, pass cassette=.")
+    if not isinstance(upstreams, Mapping | None):
+        raise UsageError('open_case: `upstreams` must be a dict such as {"*": "http://127.0.0.1:8600"}.')
+    if not folder.is_dir():
+        raise UsageError(f"open_case: {folder} is not a folder.")

@@ -82,10 +82,13 @@ def test_hooks_are_plain_callables(tmp_path):
         ({"mode": "record"}, "needs the path of a cassette"),
         ({"engine": "opentofu"}, "Did you mean tofu?"),
         ({"probes": "ordre"}, "there is no probe 'ordre'"),
+        ({"settings": "a.yaml"}, "`settings` must be Settings or a dict. For a cassette, pass cassette="),
+        ({"upstreams": "http://127.0.0.1:1"}, "`upstreams` must be a dict such as"),
+        ({"folder": "nowhere"}, "nowhere is not a folder"),
     ],
 )
 def test_a_wrong_argument_is_named(tmp_path, options, message):
-    with pytest.raises(UsageError, match=message), open_case(folder=tmp_path, **options):
+    with pytest.raises(UsageError, match=message), open_case(**{"folder": tmp_path} | options):
         pass
 
 
