@@ -53,17 +53,17 @@ def load_seconds(rig):
 
 def look_up_seconds(rig, api, size):
     """The player's own time for each request, without HTTP's, which would hide any growth."""
-    player, spent = rig.replay()._player, []
-    answer = player.answer
+    player, spent = rig.replay().backend._player, []
+    respond = player.respond
 
     def timed(*request):
         start = time.thread_time()
         try:
-            return answer(*request)
+            return respond(*request)
         finally:
             spent.append(time.thread_time() - start)
 
-    player.answer = timed
+    player.respond = timed
     for line, body, _ in exchanges(api, size):
         assert rig.send(line, body).ok
     assert rig.recorder.end_step() == []
