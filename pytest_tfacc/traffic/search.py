@@ -52,7 +52,9 @@ def fold_name(name: object) -> str:
 
 def fold_value(data: Any) -> str:
     """A scalar as text in lower case. APIs change case, and give numbers and flags as text."""
-    return (f"{data.normalize():f}" if isinstance(data, Decimal) else str(data)).strip().lower()
+    if isinstance(data, Decimal) and abs(data.adjusted()) < 1000:  # `1e9999999` is not written out.
+        return f"{data.normalize():f}"
+    return str(data).strip().lower()
 
 
 def is_distinctive(data: Any) -> bool:

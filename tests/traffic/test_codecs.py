@@ -152,6 +152,19 @@ def test_multipart_keeps_its_binary_parts(contents, new):
     assert decoded.codec is MULTIPART
 
 
+def test_a_part_keeps_a_name_that_has_no_quotes():
+    body = multipart(("Content-Disposition: form-data; name=a", b"1"), (named("b"), b"2"))
+
+    assert document(PARTS, body).data == {"a": "1", "b": "2"}
+
+
+def test_a_number_too_large_to_write_out_can_be_searched_past():
+    response = Response(200, (("Content-Type", "application/json"),), b'{"a": 1e9999999, "b": "web"}')
+
+    assert mentions(response, "web")
+    assert [leaf.text for leaf in body_leaves(response)] == ["1e+9999999", "web"]
+
+
 class Upper:
     def accepts(self, body, content_type):
         return body.isupper()
