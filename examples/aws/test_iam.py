@@ -45,7 +45,7 @@ resource "aws_iam_access_key" "robot" {
 
 
 def test_a_role_whose_name_the_provider_makes_up(tfacc, aws, tags):
-    """The name is new on each run, replay too, and the recorded answers take it on."""
+    """The name is new on each run, replay too, and the recorded responses take it on."""
     tfacc.apply(ROLE, vars={"tags": tags, "action": "s3:GetObject"})
     tfacc.apply(
         ROLE,

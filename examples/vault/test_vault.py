@@ -50,7 +50,7 @@ def test_a_secret(tfacc, vault):
 
 
 def test_a_role_with_a_secret_id(tfacc, vault):
-    # Found by the drift probe: Read keeps a policy in the state when Vault answers 404.
+    # Found by the drift probe: Read keeps a policy in the state when Vault returns 404.
     tfacc.apply(ROLE, vars={"ttl": 600}, allow=["undetected-drift:vault_policy.reading.id"])
     tfacc.apply(ROLE, vars={"ttl": 900}, actions={"vault_approle_auth_backend_role.worker": "update"})
     tfacc.import_("vault_policy.reading")

@@ -20,7 +20,7 @@ _Request = Callable[[], None]
 _READ_SECONDS = 2
 """How long interrupted work that creates nothing may take to finish by itself."""
 _GRACE_SECONDS = 5
-"""Stop cancels a provider's requests, and with them the answer that names a new object. So it comes late."""
+"""Stop cancels a provider's requests, and with them the response that names a new object. So it waits."""
 _LAST_SECONDS = 2
 _TICK_SECONDS = 0.2
 """A signal that another thread receives does not end a wait."""

@@ -36,7 +36,7 @@ BUILT_IN: Probes = {
     "faults (a 403 on read)": partial(faults.probe_reads, status=faults.FORBIDDEN),
     "faults (its create)": faults.probe_create,
 }
-_UNHEARD = "it made no call through the recorder, so a probe might reach the server that it talks to"
+_NO_CALL_SEEN = "it made no call through the recorder, so a probe might reach the server that it talks to"
 
 
 class Prober:
@@ -94,7 +94,7 @@ class Prober:
             self._probed = {address: each for address, each in self._probed.items() if address in step.after}
             for target in filter(self._is_due, (Target(e, step, sandbox, self._notice) for e in objects)):
                 if self._may_pass_the_proxy(target):
-                    self._notice(f"provider {target.single.provider} was not probed: {_UNHEARD}")
+                    self._notice(f"provider {target.single.provider} was not probed: {_NO_CALL_SEEN}")
                     for probe in self._counts:
                         self._count(probe, LEFT_OUT, target.address)
                 else:

@@ -132,7 +132,7 @@ class Connection:
         name, status = self.process.name, error.status
         if status == Status.DEADLINE_EXCEEDED:
             self.process.kill()
-            summary = f"provider {name} did not answer {method} in {self._timeout:g} s, and was ended"
+            summary = f"provider {name} did not respond to {method} in {self._timeout:g} s, and was ended"
             fix = "If the operation really takes that long, raise the `timeout` setting."
             return DiagnosticError([Diagnostic(summary, code=Code.TIMEOUT, fix=fix)])
         if status == Status.UNIMPLEMENTED:

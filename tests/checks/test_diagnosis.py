@@ -83,7 +83,7 @@ documents = st.recursive(
 
 
 @given(documents, documents, documents)
-def test_any_values_and_any_answer_can_be_diagnosed(stored, wanted, body):
+def test_any_values_and_any_response_can_be_diagnosed(stored, wanted, body):
     found = diagnose(change(stored, wanted), X, [answer(json.dumps([body], default=float))])
 
     assert found.evidence.startswith("The response to")
@@ -143,7 +143,7 @@ def test_each_kind_has_a_fix_for_both_sdks(kind):
         (None, "text", {"other": 1}, "(no field like x)"),
     ],
 )
-def test_the_field_of_the_objects_own_latest_answer_is_quoted(stored, wanted, body, quoted):
+def test_the_field_of_the_objects_own_latest_response_is_quoted(stored, wanted, body, quoted):
     calls = [answer("{broken"), answer(body), answer({"x": stored}, by="a_b.other")]
 
     heading, line = diagnose(change(stored, wanted), X, calls).evidence.splitlines()
@@ -174,7 +174,7 @@ def test_a_set_is_no_advice_for_an_ordered_list(pattern, advises_a_set):
     assert ("TypeSet" in found.fix) == advises_a_set
 
 
-def test_the_answer_for_a_sensitive_value_is_hidden():
+def test_the_response_for_a_sensitive_value_is_hidden():
     wanted = mark_paths(from_python({"x": "pw"}), X, SENSITIVE)
     secret = Change("a_b.c", "update", from_python({"x": "PW"}), wanted)
 

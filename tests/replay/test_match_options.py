@@ -79,7 +79,7 @@ def test_a_read_is_one_read_in_any_order(rig):
     assert rig.get("/things?id=1&id=2") == "after"
 
 
-def test_reads_whose_order_changed_the_answer_stay_apart(rig):
+def test_reads_whose_order_changed_the_response_stay_apart(rig):
     with rig.recording():
         rig.get("/things?sort=a&sort=b", says="by a")
         rig.get("/things?sort=b&sort=a", says="by b")
@@ -141,7 +141,7 @@ def test_the_present_time_may_differ_and_another_time_may_not(rig):
     assert rig.send("POST /keys", body(later)).json() == body(later)
 
 
-def test_json_rpc_ids_are_answered_in_kind(rig):
+def test_json_rpc_ids_come_back_as_sent(rig):
     with rig.recording():
         rig.send("POST /rpc", {"jsonrpc": "2.0", "method": "host.get", "id": 1}, says={"id": 1, "result": 1})
     rig.replay()
@@ -171,7 +171,7 @@ def test_a_generated_name_is_replaced_throughout_and_keeps_its_prefix(rig):
     assert len(recorder.end_step()) == 5
 
 
-def test_twins_with_generated_names_keep_their_own_answers_in_another_order(rig):
+def test_twins_with_generated_names_keep_their_own_responses_in_another_order(rig):
     with rig.recording():
         for index in (1, 2):
             rig.send("POST /roles", {"name": f"{OLD_NAME[:-1]}{index}"}, says=index, by=f"create r.{index}")

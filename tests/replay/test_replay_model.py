@@ -138,7 +138,7 @@ OPERATIONS = st.sampled_from(
 
 @settings(max_examples=200)
 @given(st.lists(st.lists(st.tuples(REQUESTS, OPERATIONS), min_size=6, max_size=14), min_size=1, max_size=2))
-def test_an_unchanged_run_gets_the_recorded_answers_however_the_api_behaves(steps):
+def test_an_unchanged_run_gets_the_recorded_responses_however_the_api_behaves(steps):
     interactions = []
     for number, step in enumerate(steps, 1):
         for request, by in step:

@@ -37,7 +37,7 @@ def test_one_operations_writes_to_one_object_keep_their_order(rig):
     assert 'after PATCH /servers/s-1/power {"power": false}, which has not been sent' in finding.evidence
 
 
-def test_identical_writes_each_bring_their_own_answer(rig):
+def test_identical_writes_each_bring_their_own_response(rig):
     with rig.recording():
         for boots, power in enumerate([OFF, ON, OFF, ON]):
             rig.send("PATCH /servers/s-1/power", power)
@@ -123,7 +123,7 @@ def test_an_object_is_not_there_before_its_create_or_after_its_delete(rig):
 
 
 @pytest.mark.parametrize("write", ["DELETE /servers/s-1", "PATCH /servers/s-1/power"])
-def test_an_answer_that_a_write_outdated_is_not_given(rig, write):
+def test_a_response_that_a_write_outdated_is_not_given(rig, write):
     with rig.recording():
         rig.get("/servers/s-1", says=ON)
         rig.get("/servers/s-2", says=ON)
@@ -137,7 +137,7 @@ def test_an_answer_that_a_write_outdated_is_not_given(rig, write):
     assert f"after {write} changed the object" in recorder.end_step()[0].evidence
 
 
-def test_an_answer_outlives_a_write_that_the_recording_shows_changed_nothing(rig):
+def test_a_response_outlives_a_write_that_the_recording_shows_changed_nothing(rig):
     with rig.recording():
         rig.get("/servers/s-1", says=ON)
         rig.send("POST /servers/s-1/ping")
@@ -148,7 +148,7 @@ def test_an_answer_outlives_a_write_that_the_recording_shows_changed_nothing(rig
     assert rig.get("/servers/s-1") == ON
 
 
-def test_a_read_never_gets_an_answer_from_a_later_step(rig):
+def test_a_read_never_gets_a_response_from_a_later_step(rig):
     with rig.recording():
         rig.get("/servers/s-1", says=ON)
         rig.next_step()
@@ -228,13 +228,13 @@ class TestPolls:
     def statuses(self, rig, count):
         return [rig.get("/servers/s-1")["status"] for _ in range(count)]
 
-    def test_answers_come_in_order_once_each_and_the_last_one_stays(self, rig):
+    def test_responses_come_in_order_once_each_and_the_last_one_stays(self, rig):
         rig.replay()
         assert self.statuses(rig, 2) == ["off", "off"]
         rig.send("POST /servers/s-1/start")
         assert self.statuses(rig, 5) == ["queued", "booting", "on", "on", "on"]
 
-    def test_settled_polls_skip_to_the_last_answer(self, rig):
+    def test_settled_polls_skip_to_the_last_response(self, rig):
         rig.replay(polls="settled")
         assert self.statuses(rig, 1) == ["off"]
         rig.send("POST /servers/s-1/start")
@@ -268,7 +268,7 @@ def test_the_parts_of_an_upload_come_in_any_order(rig):
     assert recorder.end_step() == []
 
 
-def test_a_poll_of_another_field_than_the_status_keeps_its_answers(rig):
+def test_a_poll_of_another_field_than_the_status_keeps_its_responses(rig):
     answers = [{"status": "active", "ip": None}, {"status": "active", "ip": "10.0.0.1"}]
     with rig.recording():
         for answer in answers:
@@ -278,7 +278,7 @@ def test_a_poll_of_another_field_than_the_status_keeps_its_answers(rig):
 
 
 @pytest.mark.parametrize("write", ["PATCH /servers/s-1/power", "PUT /racks/r-1"])
-def test_a_poll_that_starts_with_the_old_answer_waits_for_its_write(rig, write):
+def test_a_poll_that_starts_with_the_old_response_waits_for_its_write(rig, write):
     with rig.recording():
         rig.get("/servers/s-1", says=ON)
         rig.send(write, OFF)

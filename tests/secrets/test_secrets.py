@@ -170,7 +170,7 @@ def test_the_last_scan_sees_through_layers(rig, body, headers):
         f"scope=all&refresh_token={TOKEN}",
     ],
 )
-def test_a_field_with_a_telling_name_is_replaced_unasked(rig, body):
+def test_a_field_with_a_secrets_name_is_replaced_unasked(rig, body):
     with rig.recording():
         rig.send("GET /a", says=body.encode())
     rig.replay()

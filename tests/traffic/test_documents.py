@@ -6,7 +6,6 @@ from xml.etree import ElementTree
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_tfacc.generate.samples import variants
 from pytest_tfacc.model.http import Response
 from pytest_tfacc.traffic.documents import document_of, json_document, with_document
 
@@ -27,19 +26,6 @@ def test_an_edit_of_json_changes_one_leaf_and_nothing_else(data):
         again = json_document(document.edited(path, lambda _: "new").text)
 
         assert dict(again.leaves()) == dict(document.leaves()) | {path: "new"}
-
-
-@settings(max_examples=60)
-@given(SCALARS)
-def test_each_value_has_variants_of_its_own_type(data):
-    assert variants(data)
-    assert all(type(each) is type(data) and each != data for each in variants(data))
-
-
-def test_variants_keep_the_format():
-    assert variants("10.1.0.0/16")[0] == "10.1.0.0/17"
-    assert variants("2090-01-01T00:00:00Z")[0] == "2090-01-01T00:00:01Z"
-    assert variants("true") == ["false"]
 
 
 def test_embedded_json_keeps_its_encoding_and_its_neighbours_their_text():

@@ -45,7 +45,7 @@ def test_a_panic_is_a_crash_with_the_go_stack(make_bench, released):
     assert "goroutine" in bench.log.read_text()
 
 
-BREACHES = """
+VIOLATIONS = """
 variable "secret" { sensitive = true }
 resource "lab_breaker" "b" {
   for_each = toset(["final-plan", "result", "unknown"])
@@ -64,7 +64,7 @@ resource "lab_legacy" "l" {
 
 def test_each_violation_has_its_address_and_path_and_strict_lists_the_forgiven(make_bench, lab_spec):
     bench = make_bench(lab_spec(), strict=True)
-    errors = bench.errors(BREACHES, secret="hunter2")
+    errors = bench.errors(VIOLATIONS, secret="hunter2")
     assert [each[:3] for each in summaries(errors)] == [
         ("inconsistent-result", 'lab_breaker.b["result"]', ("value",)),
         ("inconsistent-result", 'lab_breaker.b["unknown"]', ("token",)),
