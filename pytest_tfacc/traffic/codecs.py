@@ -326,7 +326,7 @@ class _Part:
         self._codec, content = decode(self._content, self._type)
         self._is_file = "filename" in names
         bare = re.search(r';\s*name=([^\s";]+)', headers)  # .NET leaves out the quotes.
-        self.name: str = names.get("name", bare[1] if bare else "parts")
+        self.name: str = names.get("name", str(bare[1]) if bare else "parts")
         self.data = {"filename": names["filename"], "content": content} if self._is_file else content
 
     def holding(self, data: Any) -> bytes:

@@ -1,4 +1,7 @@
-"""A configuration bound to its providers' schemas, with the graph of what needs what."""
+"""A configuration bound to its providers' schemas, with the graph of what needs what.
+
+`LastConfig` keeps the last one, so that a step's plans need not load the same files again.
+"""
 
 import copy
 from collections.abc import Iterable, Iterator, Mapping
