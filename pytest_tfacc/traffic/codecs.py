@@ -18,6 +18,8 @@ from xml.parsers import expat
 
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.http import BodyCodec, Request, Response
+from pytest_tfacc.traffic.protobuf import with_sorted_maps
+from pytest_tfacc.traffic.protobuf_bodies import ProtobufCodec
 from pytest_tfacc.values.wire import dump_json
 
 MAX_PARSED_BYTES = 8 * 2**20
@@ -165,12 +167,14 @@ def _is_plain(data: Any) -> bool:
 
 
 JSON, XML, FORM, MULTIPART = JsonCodec(), XmlCodec(), FormCodec(), MultipartCodec()
-_BUILT_IN: tuple[BodyCodec, ...] = (MULTIPART, JSON, XML, FORM)
+PROTOBUF = ProtobufCodec(MAX_PARSED_BYTES)
+_BUILT_IN: tuple[BodyCodec, ...] = (MULTIPART, JSON, XML, FORM, PROTOBUF)
 
 
 def body_data(message: Request | Response) -> Any:
     """The body as plain data. Text in no known format stays text, and other bytes become their digest."""
-    return decode(message.body, message.header("content-type"), message.codecs)[1]
+    codec, data = decode(message.body, message.header("content-type"), message.codecs)
+    return with_sorted_maps(data) if codec is PROTOBUF else data
 
 
 def decode(body: bytes, content_type: str, own: Sequence[BodyCodec] = ()) -> tuple[BodyCodec | None, Any]:
