@@ -102,6 +102,8 @@ def _variants(data: Any) -> Iterator[Any]:
         yield not data
     elif isinstance(data, int | Decimal):
         yield from (data + 1, data - 1, data * 2, data + 4096)
+    elif isinstance(data, bytes):
+        yield data[:-1] + bytes(byte ^ 1 for byte in data[-1:])
     elif data in _FLAGS:
         yield _FLAGS[data]
     elif re.fullmatch(r"-?[1-9]\d{0,17}|0", data):

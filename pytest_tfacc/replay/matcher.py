@@ -4,7 +4,6 @@ The first request that has something in a placeholder's place binds it. Later re
 responses get the value back.
 """
 
-import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -18,11 +17,9 @@ from pytest_tfacc.secrets.policy import PLACEHOLDER, REDACTED
 from pytest_tfacc.secrets.redactor import passes_check
 from pytest_tfacc.traffic.codecs import from_base64
 from pytest_tfacc.traffic.documents import FieldPath, field_name, leaves, mapped
-from pytest_tfacc.traffic.meaning import Meaning
+from pytest_tfacc.traffic.meaning import Meaning, canonical
 
 _NUMBERED = re.compile(r"(.+?)(?:\.(\d{1,6})(?:\.|$)|\[(\d{1,6})\])(.*)", re.DOTALL)
-_CANONICAL = json.JSONEncoder(sort_keys=True, default=repr)
-canonical = _CANONICAL.encode
 
 
 class Binding(NamedTuple):
@@ -83,6 +80,8 @@ class Matcher:
             for key, template in outlines.get(_outline(fields, slots), {}).items():
                 if (bindings := self._fit(template, parts, (), {})) is not None:
                     yield key, bindings
+        if filed and meaning.protobuf_text and isinstance(meaning.body, dict):
+            yield from self.candidates(meaning.replace(body=meaning.protobuf_text))
 
     def bind(self, bindings: Mapping[str, Binding]) -> None:
         for name, binding in bindings.items():

@@ -10,7 +10,7 @@ from typing import Any, Self
 from urllib.parse import unquote, urlsplit
 
 from pytest_tfacc.model.http import Request
-from pytest_tfacc.traffic.codecs import body_data, parse_form
+from pytest_tfacc.traffic.codecs import PROTOBUF, as_text, body_data, parse_form
 
 # Object stores take an object's attributes in headers. The last few say which object, or what to do with it.
 _FIELD_HEADER = re.compile(
@@ -66,11 +66,13 @@ class Meaning:
     query: Mapping[str, Any]
     """A name that is repeated has a list of values."""
     body: Any
-    """Dicts and lists for JSON, forms, XML and multipart; otherwise text, or None."""
+    """Dicts and lists for a format that a codec reads; otherwise text, or None."""
     action: str = ""
     """The procedure that a header names, as `X-Amz-Target` does."""
     headers: Mapping[str, Any] = field(default_factory=dict)
     """Those that are fields of the request, such as `x-amz-acl`, by their names in lower case."""
+    protobuf_text: str | None = field(default=None, compare=False, repr=False, kw_only=True)
+    """A protobuf body that is valid text too. Version 1 hid secrets in one without mending its lengths."""
 
     def replace(self, **changes: Any) -> Self:
         return dataclasses.replace(self, **changes)
@@ -93,7 +95,7 @@ class Meaning:
     @cached_property
     def key(self) -> str:
         parts = [self.method, self.host, self.path, self.action, dict(self.query), self.body]
-        return _CANONICAL.encode([*parts, dict(self.headers)] if self.headers else parts)
+        return canonical([*parts, dict(self.headers)] if self.headers else parts)
 
     @property
     def procedure(self) -> str:
@@ -107,7 +109,10 @@ class Meaning:
         return named if isinstance(named, str) else ""
 
 
-_CANONICAL = json.JSONEncoder(sort_keys=True, default=repr)
+# Bytes must not look like the string that spells them.
+canonical = json.JSONEncoder(
+    sort_keys=True, default=lambda leaf: {"bytes": repr(leaf)} if isinstance(leaf, bytes) else repr(leaf)
+).encode
 
 
 def _without(data: Any, names: tuple[str, ...]) -> Any:
@@ -120,6 +125,7 @@ def _without(data: Any, names: tuple[str, ...]) -> Any:
 
 def meaning_of(request: Request) -> Meaning:
     url = urlsplit(request.url)
+    is_protobuf = PROTOBUF.accepts(request.body, request.header("content-type"))
     return Meaning(
         method=request.method,
         host=url.hostname or "",
@@ -129,6 +135,7 @@ def meaning_of(request: Request) -> Meaning:
         body=body_data(request),
         action=(request.header("x-amz-target") or request.header("soapaction")).strip('"'),
         headers=fields_of(request),
+        protobuf_text=as_text(request.body) if is_protobuf else None,
     )
 
 

@@ -5,7 +5,6 @@ run of bytes is text, a message or neither, so the bytes themselves decide. A wr
 reading is taken only if it writes back to the very same bytes, so different values never look equal.
 """
 
-import base64
 import re
 import struct
 from itertools import groupby
@@ -15,7 +14,7 @@ MAX_NESTING = 32
 """A message that lies deeper is left as bytes."""
 MAX_FIELDS = 250_000
 KUBERNETES_MAGIC = b"k8s\0"
-BYTES, ORDER = "base64", "field order"
+ORDER = "field order"
 
 _VARINT, _FIXED64, _SIZED, _FIXED32 = 0, 1, 2, 5
 _FIXED = {_FIXED64: ("fixed64", "<q", "double", "<d"), _FIXED32: ("fixed32", "<i", "float", "<f")}
@@ -94,7 +93,7 @@ class Reader:
             raise
         except ValueError:
             pass
-        return {BYTES: base64.b64encode(value).decode()} if text is None or "\0" in text else text
+        return value if text is None or "\0" in text else text
 
     def _nested(self, raw: bytes, depth: int) -> dict[str, Any]:
         fields = self._fields(raw)
@@ -166,8 +165,8 @@ def _write_field(number: int, value: Any) -> bytes:
         is_whole = name.startswith("fixed")
         raw = (inner % 256**size).to_bytes(size, "little") if is_whole else struct.pack(layout, inner)
         return _varint(number << 3 | kind) + raw
-    if name == BYTES:
-        raw = base64.b64decode(value[name])
+    if isinstance(value, bytes):
+        raw = value
     else:
         raw = write_message(value) if isinstance(value, dict) else str(value).encode(errors="surrogateescape")
     return _varint(number << 3 | _SIZED) + _varint(len(raw)) + raw

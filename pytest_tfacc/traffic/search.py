@@ -52,6 +52,8 @@ def fold_name(name: object) -> str:
 
 def fold_value(data: Any) -> str:
     """A scalar as text in lower case. APIs change case, and give numbers and flags as text."""
+    if isinstance(data, bytes):  # A config gives them in base64.
+        data = base64.b64encode(data).decode()
     if isinstance(data, Decimal) and abs(data.adjusted()) < 1000:  # `1e9999999` is not written out.
         return f"{data.normalize():f}"
     return str(data).strip().lower()
@@ -105,7 +107,7 @@ def body_texts(message: Request | Response, *, keys: bool = True) -> Iterator[st
         if isinstance(found, dict):
             yield from map(str, found if keys else ())
         elif not isinstance(found, list | None):
-            yield fold_value(found) if isinstance(found, Decimal) else str(found)
+            yield fold_value(found) if isinstance(found, Decimal | bytes) else str(found)
 
 
 def value_leaves(value: Value, names: tuple[str, ...]) -> Iterator[Leaf]:

@@ -106,7 +106,7 @@ def test_each_type_is_shown_as_a_reader_would_expect():
         "apiVersion": "v1",
         "kind": "Thing",
         "object": {
-            "1": "é", "2": -2, "3": 1, "4": {"base64": "/w=="}, "5": ["a", ""], "7": {"double": 0.1},
+            "1": "é", "2": -2, "3": 1, "4": b"\xff", "5": ["a", ""], "7": {"double": 0.1},
             "8": {"float": 0.1}, "9": {"fixed64": 5}, "11": {"1": "k", "2": "v"}, "12": {"1": "x"},
         },
     }  # fmt: skip
@@ -131,7 +131,7 @@ def test_maps_match_in_any_order():
         (thing(blob=b"\x08\x01\x10\x02"), thing(blob=b"\x10\x02\x08\x01"), BARE),
         (thing(blob=b"\x08\x01\x10\x02\x08\x03"), thing(blob=b"\x08\x01\x08\x03\x10\x02"), BARE),
         (thing(blob=b"\x08\x01"), thing(blob=b"\x08\x81\x00"), BARE),
-        (thing(blob=b"\xff"), thing(blob=b"/w=="), BARE),
+        (thing(blob=b"\xff"), thing(blob=repr(b"\xff").encode()), BARE),
         (thing(tags=["a", "b"]), thing(tags=["b", "a"]), BARE),
         (thing(on=True), thing(on=True, child={}), BARE),
         (b"\x08\x01", b"\x0d\x01\0\0\0", BARE),
@@ -170,4 +170,4 @@ def test_deep_nesting_ends_in_bytes():
     data = data_of(body)
 
     assert write_message(data) == body
-    assert repr(data).count("{") == MAX_NESTING + 1
+    assert repr(data).count("{") == MAX_NESTING

@@ -3,6 +3,7 @@
 Only that field is quoted. The rest of a response is long, and may hold secrets.
 """
 
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,7 +15,7 @@ from pytest_tfacc.model.http import Call, Response
 from pytest_tfacc.reports.text import format_calls
 from pytest_tfacc.reports.values import format_value
 from pytest_tfacc.traffic.codecs import XML
-from pytest_tfacc.traffic.documents import document_of
+from pytest_tfacc.traffic.documents import document_of, mapped
 from pytest_tfacc.traffic.search import body_leaves, fold_name, is_distinctive, value_leaves
 from pytest_tfacc.values.paths import AttributePath, format_path
 from pytest_tfacc.values.plain import from_python
@@ -134,5 +135,6 @@ def _document(response: Response) -> Value:
     document = document_of(response)
     if document is None:
         return string(response.text)
+    data = mapped(document.plain, lambda _, leaf: b64encode(leaf).decode() if type(leaf) is bytes else leaf)
     # An XML root only names the call.
-    return from_python(next(iter(document.plain.values())) if document.codec is XML else document.plain)
+    return from_python(next(iter(data.values())) if document.codec is XML else data)
