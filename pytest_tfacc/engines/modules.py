@@ -21,6 +21,8 @@ class Configuration:
     name: str = ""
     """The value of `var.tfacc_name`, which the root module may use without declaring it."""
     release: str | None = None
+    offline: bool = False
+    """Whether data sources, ephemeral resources and unset variables are unknown. The CLI cannot do this."""
 
 
 def is_local_source(source: str) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, Literal, Protocol, TypeAlias
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.saving import StateSaver
 from pytest_tfacc.model.addresses import Address
-from pytest_tfacc.model.diagnostics import Diagnostic
+from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Plan
@@ -18,6 +18,10 @@ from pytest_tfacc.providers.spec import ProviderSpec
 from pytest_tfacc.values.value import Value
 
 NAME_VARIABLE = "tfacc_name"
+
+
+class PlanningError(DiagnosticError):
+    """An `offline` config is valid, and could not be planned."""
 
 
 @dataclass

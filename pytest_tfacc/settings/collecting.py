@@ -20,6 +20,8 @@ class ConfigTest:
 
     @property
     def name(self) -> str:
+        if self.rule.plan_only:
+            return "plan"
         return "apply" if self.steps == (self.path,) else "steps"
 
     @property

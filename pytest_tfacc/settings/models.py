@@ -175,10 +175,18 @@ class CollectSettings(_Table):
             'it must be a pattern below the settings\' folder, such as "examples/resources/*/resource.tf"',
         ),
     ]
+    plan_only: bool = False
     imports: bool = False
     ignore: list[str] = []
     vars: dict[str, Any] = Field(default={}, repr=False)
     allow: _Allowances = []
+
+    @model_validator(mode="after")
+    def _plan_only_creates_nothing(self) -> Self:
+        for key in ("imports", "explore"):
+            if self.plan_only and getattr(self, key, False):
+                raise ValueError(f"`{key}` needs real objects, and `plan_only` creates none; keep one")
+        return self
 
 
 class Settings(_Table):

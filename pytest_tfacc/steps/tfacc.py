@@ -16,7 +16,7 @@ from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.findings import Code, UsageError
 from pytest_tfacc.model.state import State
 from pytest_tfacc.model.step import Step, StepKind
-from pytest_tfacc.steps import destroying, importing, kinds
+from pytest_tfacc.steps import destroying, importing, kinds, plan_only
 from pytest_tfacc.steps.arguments import (
     Arguments,
     PlanOptions,
@@ -277,6 +277,19 @@ class Tfacc:
 def runner_of(tfacc: Tfacc) -> StepRunner:
     """Gives the rest of the package the parts of a case, which are not public."""
     return tfacc._runner
+
+
+def plan_offline(tfacc: Tfacc, config: Path, **options: Unpack[PlanOptions]) -> StepResult:
+    """Runs the step of a plan-only test, which reaches no API."""
+    runner = tfacc._runner
+    arguments = read_options("plan", options, runner.settings)
+    inputs = tfacc._read(config, arguments)
+
+    def work(step: Step) -> None:
+        with plan_only.without_api(step, runner.recorder):
+            step.plan = runner.engine.plan(replace(tfacc._stage(inputs, None), offline=True))
+
+    return runner.run("plan", arguments, work)
 
 
 def _warn_of_dropped_objects(before: State, after: State) -> None:

@@ -30,3 +30,9 @@ def demo_settings(*switches):
         "env": {"DEMO_TOKEN": "let-me-in", "DEMO_SWITCHES": ",".join(switches)},
     }
     return {"providers": {"demo": provider}}
+
+
+def quirky_lab(*quirks):
+    """How to start `lab` with these of the quirks in quirky_lab.py."""
+    command = [sys.executable, str(tools.ROOT / "tests/support/quirky_lab.py")]
+    return {"command": command, "env": {"LAB_QUIRKS": ",".join(quirks)}}

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from pytest_tfacc.engines.modules import Configuration
-from pytest_tfacc.engines.protocol import EngineContext, Imported
+from pytest_tfacc.engines.protocol import EngineContext, Imported, PlanningError
 from pytest_tfacc.engines.reference.config.declarations import Module
 from pytest_tfacc.engines.reference.config.loading import check_root_values, root_values
 from pytest_tfacc.engines.reference.problems import config_error, diagnostics_of
@@ -31,7 +31,7 @@ from pytest_tfacc.model.memory import collector_paused
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Plan
 from pytest_tfacc.model.state import State
-from pytest_tfacc.values.value import Value
+from pytest_tfacc.values.value import Value, unknown
 
 
 @contextmanager
@@ -83,7 +83,8 @@ class ReferenceEngine:
         if destroy:
             planned = self._plan_destroy(config, refresh=refresh)
         else:
-            planned = self._plan(config, self._store.copy(), Options(refresh, replace=frozenset(replace)))
+            options = Options(refresh, replace=frozenset(replace), offline=config.offline)
+            planned = self._plan(config, self._store.copy(), options)
         plan = planned.public(self._session.numbering)
         applier = None if destroy or plan.is_empty else Applier(self._session, planned)
         self._pending = config, planned, applier
@@ -167,6 +168,8 @@ class ReferenceEngine:
         self._session.begin_phase(config.release)
         root = self._configs.load(config)
         inputs = root_values(root, config)
+        if config.offline:
+            inputs = {n: unknown() for n, each in root.variables.items() if each.default is None} | inputs
         check_root_values(root, config, inputs)
         # An object whose block is still there takes that block's provider, and needs its old one no more.
         undeclared = Store(
@@ -175,7 +178,10 @@ class ReferenceEngine:
         program = self._configs.bind(root, inputs, undeclared.providers())
         validate(self._session, program)
         planned = Planned(program, config.release, datetime.now(UTC), store)
-        Planner(self._session, planned, options).plan()
+        try:
+            Planner(self._session, planned, options).plan()
+        except DiagnosticError as error:
+            raise (PlanningError(error.diagnostics) if config.offline else error) from None
         return planned
 
     def _plan_destroy(self, config: Configuration, *, refresh: bool) -> Planned:

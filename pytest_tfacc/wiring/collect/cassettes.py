@@ -19,8 +19,15 @@ if TYPE_CHECKING:
 
 CASSETTE_STEM = pytest.StashKey[Path]()
 """On a collector, the path that its tests' cassettes are named after, in place of its file's."""
+PLAN_ONLY = pytest.StashKey[bool]()
+"""On a collector, whether its tests only plan."""
 
 _LONGEST_NAME = 120
+
+
+def is_plan_only(item: pytest.Item) -> bool:
+    """Such a test has no cassette, and in every mode runs as a replay does, on the reference engine."""
+    return (item.parent or item).stash.get(PLAN_ONLY, False)
 
 
 def cassette_folder(config: pytest.Config, settings: Settings) -> Path:

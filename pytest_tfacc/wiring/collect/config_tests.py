@@ -16,7 +16,7 @@ import pytest
 from pytest_tfacc.model.addresses import Address, ResourceMode
 from pytest_tfacc.model.files import CONFIG_SUFFIXES, display_path
 from pytest_tfacc.model.findings import StepFailure, UsageError
-from pytest_tfacc.wiring.collect.cassettes import CASSETTE_STEM
+from pytest_tfacc.wiring.collect.cassettes import CASSETTE_STEM, PLAN_ONLY
 from pytest_tfacc.wiring.collect.marker_steps import MARKER_PLACE
 
 if TYPE_CHECKING:
@@ -98,8 +98,9 @@ class ConfigFile(pytest.Module):
     def __init__(self, *, test: ConfigTest, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.obj = ModuleType(test.stem.name)
-        setattr(self.obj, test.name, _function_for(test))
+        setattr(self.obj, test.name, (_plan_only if test.rule.plan_only else _function_for)(test))
         self.stash[CASSETTE_STEM] = test.stem
+        self.stash[PLAN_ONLY] = test.rule.plan_only
         self._title = display_path(test.path)
 
     def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
@@ -126,6 +127,23 @@ def _function_for(test: ConfigTest) -> Callable[..., None]:
                 raise
         if not any(each.state or each.outputs or each.calls for each in tfacc.results):
             pytest.skip(f"{display_path(test.path)} has no resource, data source or output to test")
+
+    vars(run)["__test__"] = True
+    return run
+
+
+def _plan_only(test: ConfigTest) -> Callable[..., None]:
+    def run(request: pytest.FixtureRequest, tfacc: Tfacc) -> None:
+        from pytest_tfacc.steps.tfacc import plan_offline
+
+        __tracebackhide__ = True
+        for step in test.steps:
+            request.node.stash[MARKER_PLACE] = _place_in(step, None)
+            try:
+                plan_offline(tfacc, step, vars=test.rule.vars, allow=test.rule.allow)
+            except StepFailure as failure:
+                request.node.stash[MARKER_PLACE] = _place_in(step, failure.findings[0].address)
+                raise
 
     vars(run)["__test__"] = True
     return run

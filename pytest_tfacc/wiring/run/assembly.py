@@ -19,7 +19,13 @@ from pytest_tfacc.settings.models import Settings
 from pytest_tfacc.steps.case import Host, open_case
 from pytest_tfacc.steps.hooks import Hooks, engine_named
 from pytest_tfacc.traffic.codecs import hook_codecs
-from pytest_tfacc.wiring.collect.cassettes import cassette_folder, cassette_name, chosen_cassette, command_for
+from pytest_tfacc.wiring.collect.cassettes import (
+    cassette_folder,
+    cassette_name,
+    chosen_cassette,
+    command_for,
+    is_plan_only,
+)
 from pytest_tfacc.wiring.run.cleanup import state_saver
 from pytest_tfacc.wiring.run.go import built_providers
 from pytest_tfacc.wiring.run.probing import offered_probes, probes_of
@@ -52,7 +58,8 @@ def case_of(
     # The replay of a failed recording names a folder, which must win over the marker.
     if not (option.tfacc_cassettes and cassette.exists()):
         cassette = chosen_cassette(item, settings) or cassette
-    is_live = goes_live(Mode(option.tfacc_mode), cassette)
+    mode = Mode.REPLAY if is_plan_only(item) else Mode(option.tfacc_mode)
+    is_live = goes_live(mode, cassette)
     # Only the first test has much to import, during which a large provider can start.
     if starts_ahead := engine == "reference" and not is_live and _STARTED_AHEAD not in config.stash:
         config.stash[_STARTED_AHEAD] = True
@@ -69,7 +76,7 @@ def case_of(
     return open_case(
         settings,
         cassette,
-        mode=option.tfacc_mode,
+        mode=mode,
         engine=engine,
         upstreams=_upstreams(request) if is_live else {},
         folder=item.path.parent,

@@ -15,7 +15,7 @@ from pytest_tfacc.model.findings import Code, StepFailure, UsageError
 from pytest_tfacc.model.memory import collector_paused
 from pytest_tfacc.providers.watchdog import WATCHDOG
 from pytest_tfacc.wiring.collect import markers
-from pytest_tfacc.wiring.collect.cassettes import cassette_name, command_for
+from pytest_tfacc.wiring.collect.cassettes import cassette_name, command_for, is_plan_only
 from pytest_tfacc.wiring.collect.marker_steps import run_marker_steps
 from pytest_tfacc.wiring.run.cleanup import report_leftovers
 from pytest_tfacc.wiring.run.failures import SETTINGS_FILE, describe_failure
@@ -131,6 +131,7 @@ def running_test(request: pytest.FixtureRequest, settings: object, engine: str) 
         from pytest_tfacc.wiring.run.assembly import as_settings, case_of
 
     item, interrupts = request.node, request.config.stash[INTERRUPTS]
+    engine = "reference" if is_plan_only(item) else engine
     with contextlib.ExitStack() as cleanup:
         chosen = as_settings(settings, item)
         item.stash[SETTINGS_FILE] = display_path(chosen.file) if chosen.file.is_file() else ""
@@ -162,7 +163,7 @@ def running_test(request: pytest.FixtureRequest, settings: object, engine: str) 
 @pytest.hookimpl(trylast=True)
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     engines = list(dict.fromkeys(metafunc.config.option.tfacc_engine or ()))
-    if len(engines) < 2:
+    if len(engines) < 2 or is_plan_only(metafunc.definition):
         return
     if "tfacc_engine" not in metafunc.fixturenames and markers.has_parameter_steps(metafunc.definition):
         metafunc.fixturenames.append("tfacc_engine")

@@ -40,6 +40,8 @@ class Options:
     """Only the refreshed state is wanted, so nothing is imported and no condition stands in the way."""
     replace: Collection[Address] = ()
     imports: Mapping[Address, ImportRequest] = field(default_factory=dict)
+    offline: bool = False
+    """No data source is read, and no ephemeral resource is opened."""
 
 
 def missing_provider(key: ProviderKey, address: Address) -> DiagnosticError:
@@ -192,6 +194,9 @@ class Planner(Walk):
         return awaited
 
     def _unmanaged(self, instance: Instance, awaited: set[ModulePath] | None) -> None:
+        if self._options.offline:  # Wholly, since SDKv2 also fills in arguments that are not computed.
+            instance.publish(unknown(instance.schema.type))
+            return
         must_wait = awaited is None or instance.address.module in awaited
         if instance.address.mode is ResourceMode.EPHEMERAL:
             self.open(instance, put_off=must_wait)
