@@ -150,6 +150,7 @@ def open_case(
         stack.callback(running.close)
         probing = Probing(probes, hooks.probes, settings, context, recorder, lambda: routed(replaying=True))
         runner = StepRunner(settings, running, context, recorder, hooks, probing)
+        stack.callback(runner.close)
         tfacc = Tfacc(runner, engine=engine, test_folder=folder)
         if host.ends_case:
             yield tfacc

@@ -12,7 +12,7 @@ from pytest_tfacc.engines.objchange.strictness import worth_reporting
 from pytest_tfacc.engines.protocol import Engine, EngineContext
 from pytest_tfacc.model.allowances import Allowance, is_allowed
 from pytest_tfacc.model.diagnostics import DiagnosticError
-from pytest_tfacc.model.findings import Code, Finding, StepFailure
+from pytest_tfacc.model.findings import Code, Finding, StepFailure, UsageError
 from pytest_tfacc.model.step import Step, StepKind
 from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.reports.text import without_control_codes
@@ -70,10 +70,16 @@ class StepRunner:
         self._journal = context.journal
         self._tracker = TransitionTracker(settings, lambda call: hooks.state_entries(call, settings))
         self._calls_followed = 0
+        self._is_closed = False
+
+    def close(self) -> None:
+        self._is_closed = True
 
     def run(self, kind: StepKind, arguments: Arguments, work: Callable[[Step], object]) -> StepResult:
         """Runs and checks a step. `work` drives the engine, and fills in the step's plans."""
         __tracebackhide__ = True
+        if self._is_closed:
+            raise UsageError("This test case has ended, so it can run no more steps.")
         self.steps_begun += 1
         before = self.engine.state
         step = Step(kind, self.steps_begun, arguments.expected, before, before)

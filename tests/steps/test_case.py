@@ -119,3 +119,11 @@ def test_markers_and_methods_run_steps_that_are_values(tfacc):
     assert tfacc.last_applied == ApplyStep(DATA)
     with pytest.raises(UsageError, match="takes a step such as"):
         tfacc.run(DATA)
+
+
+def test_a_case_that_has_ended_runs_no_step(tmp_path):
+    with open_case(folder=tmp_path) as tfacc:
+        tfacc.apply(DATA)
+
+    with pytest.raises(UsageError, match="has ended"):
+        tfacc.plan(DATA)
