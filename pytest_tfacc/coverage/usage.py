@@ -2,7 +2,7 @@
 
 import contextlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from pytest_tfacc.engines.modules import Configuration, config_files, is_local_s
 from pytest_tfacc.hcl import syntax
 from pytest_tfacc.hcl.errors import HclError
 from pytest_tfacc.model.addresses import Address, ResourceMode
+from pytest_tfacc.model.plan import Plan
 from pytest_tfacc.model.state import ResourceObject
 from pytest_tfacc.model.step import Step
 from pytest_tfacc.reports.coverage import joined
@@ -62,28 +63,35 @@ class Usage:
         modules: dict[tuple[str, ...], _Module] = {
             (): _Module(StaticModule.root(config, self._workdir), self._workdir)
         }
-        actions = step.plan.actions
         for change in step.plan.changes:
             if change.importing and step.kind == "apply":
                 self._add(Address.parse(change.address), "import")
         state = step.after if step.kind == "apply" else step.plan.prior_state
         for address, found in state.objects.items():
             if found.address.mode is ResourceMode.DATA:
-                self._add(found.address, "read", self._written(found, modules, config))
-            elif step.kind == "apply" and (action := actions.get(address)):
-                written = self._written(found, modules, config)
-                either = written | self._set_before.get(address, set())
-                before = step.plan[address].before_value
-                changed = {path for path in either if _differs(before, found.value, found.schema, path)}
-                self._add(found.address, "update" if action == "update" else "create", written, changed)
-                self._set_before[address] = written
+                self._add(found.address, "read", set=[*self._written(found, modules, config)])
+            elif step.kind == "apply":
+                self._note_applied(step.plan, address, found, self._written(found, modules, config))
 
-    def _add(
-        self, address: Address, action: str, written: Iterable[str] = (), changed: Iterable[str] = ()
-    ) -> None:
-        is_data = address.mode is ResourceMode.DATA
-        kind: TypeKind = "data" if is_data else "resource"
-        use = TypeUse(kind=kind, type=address.type, actions=[action], set=[*written], changed=[*changed])
+    def _note_applied(self, plan: Plan, address: str, found: ResourceObject, written: set[str]) -> None:
+        action = plan[address].action if address in plan else "no-op"
+        earlier = self._set_before.get(address, set())
+        self._set_before[address] = written
+        # Removing a computed value or a default plans nothing, and still puts the provider to the test.
+        removed = earlier - written if action in ("no-op", "update") else set()
+        if action != "no-op":
+            before = plan[address].before_value
+            changed = {
+                path for path in written | earlier if _differs(before, found.value, found.schema, path)
+            }
+            done = "update" if action == "update" else "create"
+            self._add(found.address, done, set=[*written], changed=[*changed], removed=[*removed])
+        elif removed:
+            self._add(found.address, removed=[*removed])
+
+    def _add(self, address: Address, *actions: str, **paths: list[str]) -> None:
+        kind: TypeKind = "data" if address.mode is ResourceMode.DATA else "resource"
+        use = TypeUse(kind=kind, type=address.type, actions=[*actions], **paths)
         self.uses[use.label] = joined(use, self.uses.get(use.label, use))
 
     def _written(

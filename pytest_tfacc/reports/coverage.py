@@ -43,7 +43,7 @@ def selected(types: Sequence[TypeCoverage], patterns: Sequence[str]) -> list[Typ
 
 
 def joined(one: _Use, other: TypeUse) -> _Use:
-    fields = ("actions", "set", "changed")
+    fields = ("actions", "set", "changed", "removed")
     return one.model_copy(update={f: sorted({*getattr(one, f), *getattr(other, f)}) for f in fields})
 
 
@@ -56,6 +56,7 @@ def type_coverage(provider: str, use: TypeUse, attributes: set[str]) -> TypeCove
         actions=use.actions,
         set=sorted(attributes.intersection(use.set)),
         changed=sorted(attributes.intersection(use.changed)),
+        removed=sorted(attributes.intersection(use.removed)),
         unset=sorted(attributes.difference(use.set)) if use.actions else [],
     )
 

@@ -114,6 +114,7 @@ class TypeUse(Record):
     actions: list[str] = []
     set: list[str] = []
     changed: list[str] = []
+    removed: list[str] = []
 
     @property
     def label(self) -> str:

@@ -9,7 +9,7 @@ from pytest_tfacc.reports.record import BaselineEntry, TypeCoverage
 from pytest_tfacc.reports.text import columns, counted, some_of
 from pytest_tfacc.reports.verdict import Verdict
 
-COVERAGE_HEADINGS = ("type", *RESOURCE_ACTIONS, "set", "changed")
+COVERAGE_HEADINGS = ("type", *RESOURCE_ACTIONS, "set", "changed", "removed")
 _MOST_ROWS = 30
 _MOST_UNTESTED = 4
 _MOST_UNSET = 40
@@ -35,7 +35,7 @@ def format_coverage(verdict: Verdict, *, verbose: bool = False) -> str:
         return "No resource type or data source to count."
     tested = [each for each in verdict.coverage if each.actions]
     shown = tested if verbose else least_covered(tested, _MOST_ROWS)
-    heading, *rows = columns([COVERAGE_HEADINGS, *map(coverage_row, shown)], gaps=[2] * 6).splitlines()
+    heading, *rows = columns([COVERAGE_HEADINGS, *map(coverage_row, shown)], gaps=[2] * 7).splitlines()
     lines = [heading] if shown else []
     for each, row in zip(shown, rows, strict=True):
         lines.append(row)
@@ -59,8 +59,8 @@ def coverage_row(each: TypeCoverage) -> list[str]:
         marks = ["read", "", "", ""]
     else:
         marks = ["yes" if action in each.actions else "-" for action in RESOURCE_ACTIONS]
-    changed = "" if each.kind == "data" else f"{len(each.changed):,}"
-    return [each.label, *marks, f"{len(each.set):,}/{each.attributes:,}", changed]
+    counts = ["" if each.kind == "data" else f"{len(paths):,}" for paths in (each.changed, each.removed)]
+    return [each.label, *marks, f"{len(each.set):,}/{each.attributes:,}", *counts]
 
 
 def coverage_sentences(verdict: Verdict) -> Iterator[str]:

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from pytest_tfacc.reports.merging import merge_reports
 from pytest_tfacc.reports.record import Report, TypeCoverage
 from pytest_tfacc.reports.terminal import format_coverage
 from pytest_tfacc.reports.verdict import Verdict
@@ -102,6 +103,9 @@ def test_what_counts_as_set_and_changed(project, report_of):
         ("resource", "lab_private"): (["create"], ["name"], []),
         ("data", "lab_thing"): (["read"], ["id"], []),
     }
+    assert {key[1]: each["removed"] for key, each in used.items() if each["removed"]} == {
+        "lab_thing": ["tags"]
+    }
     assert used["resource", "lab_thing"]["unset"] == ["items", "password", "payload", "ports", "tier", "zone"]
 
 
@@ -160,5 +164,24 @@ def test_the_table_of_a_huge_provider_fits_a_screen():
 
     assert len(lines) < 40
     assert max(map(len, lines)) <= 100
-    assert lines[1].split() == ["big_thing_0770", "yes", "-", "-", "-", "1/10", "0"]
+    assert lines[1].split() == ["big_thing_0770", "yes", "-", "-", "-", "1/10", "0", "0"]
     assert "800 of 1,600 resources" in "\n".join(lines)
+
+
+def test_a_removal_counts_unless_it_replaces_the_object(project):
+    project.settings(LAB_SETTINGS)
+    project.test("""
+        def test_it(tfacc):
+            for body in ('tier = "gold"\\nzone = "a"', 'zone = "a"', ""):
+                tfacc.apply('resource "lab_thing" "t" {\\nname = "t"\\n%s\\n}' % body)
+    """)
+
+    result = project.run("--tfacc-report=r.json", "--tfacc-report=r.md", "--tfacc-report=r.html")
+
+    result.stdout.re_match_lines([r"type .* removed$", r"lab_thing .* 3/9 +\d +1$"])
+    assert "<dt>Removed</dt><dd><code>tier</code>" in (project.path / "r.html").read_text()
+    assert "| changed | removed |" in (project.path / "r.md").read_text()
+    report = Report.model_validate_json((project.path / "r.json").read_text())
+    older = [each.model_dump(exclude={"removed"}) for each in report.coverage]
+    merged = merge_reports([Report(tests=[], coverage=older), report])
+    assert [each.removed for each in merged.coverage if each.actions] == [["tier"]]
