@@ -18,6 +18,7 @@ from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.reports.text import without_control_codes
 from pytest_tfacc.settings.models import Settings
 from pytest_tfacc.steps.arguments import Arguments
+from pytest_tfacc.steps.config_changes import ConfigChanges
 from pytest_tfacc.steps.hooks import Hooks
 from pytest_tfacc.steps.missing_reads import Unverifiable, forgiving
 from pytest_tfacc.steps.probing import Probing
@@ -67,6 +68,7 @@ class StepRunner:
         self.steps_begun = 0
         self.observer: StepObserver | None = None
         self._hooks = hooks
+        self._config_changes = ConfigChanges(workdir)
         self._journal = context.journal
         self._tracker = TransitionTracker(settings, lambda call: hooks.state_entries(call, settings))
         self._calls_followed = 0
@@ -168,6 +170,7 @@ class StepRunner:
 
     def _check(self, step: Step) -> Iterable[Finding]:
         self.unrecorded.note(step, self.provenance.config)
+        self._config_changes.note(step, self.provenance.config, self.recorder.log.calls)
         return itertools.chain(self._hooks.check(step), self.probing.check(step, self.provenance.config))
 
     def _findings(self, step: Step, misses: list[Finding]) -> list[Finding]:
