@@ -81,10 +81,10 @@ class SingleObject:
         if first.action != "no-op" and (sdk_too or not first.legacy_type_system):
             final_plan(instance, self.config, first, stored if first.action == "update" else None)
 
-    def create(self) -> ResourceObject | None:
+    def create(self, config: Value | None = None) -> ResourceObject | None:
         """Creates the object anew. It is tainted if the provider returned it with an error."""
-        instance = self._instance
-        stored, errors = write(instance, self.config, plan_object(instance, self.config, None), None)
+        instance, config = self._instance, config or self.config
+        stored, errors = write(instance, config, plan_object(instance, config, None), None)
         if errors and stored is None:
             raise DiagnosticError(errors)
         return self._object(stored)
