@@ -160,7 +160,7 @@ def tfacc_settings(request: pytest.FixtureRequest) -> Settings:
 
 
 @pytest.fixture
-def tfacc_upstreams(request: pytest.FixtureRequest, tfacc_settings: object) -> Mapping[str, str]:
+def tfacc_upstreams(request: pytest.FixtureRequest, tfacc_settings: object) -> Mapping[str, object]:
     """Where live traffic goes, by host pattern. It never runs on replay, so it can start an emulator."""
     from pytest_tfacc.settings.loading import live_upstreams
     from pytest_tfacc.wiring.run.assembly import as_settings

@@ -123,7 +123,11 @@ def without_request_ids(interactions: list[Interaction]) -> list[Interaction]:
 
 
 def same_response(one: Response, other: Response) -> bool:
-    if (one.status, _lasting_headers(one)) != (other.status, _lasting_headers(other)):
+    if (one.status, one.ending, _lasting_headers(one)) != (
+        other.status,
+        other.ending,
+        _lasting_headers(other),
+    ):
         return False
     return one.body == other.body or _REQUEST_ID.sub(b"", one.body) == _REQUEST_ID.sub(b"", other.body)
 
@@ -172,4 +176,4 @@ def status_of(response: Response) -> object:
         for path, value in leaves(body)
         if any(_STATUS_FIELD.fullmatch(str(key)) for key in path[-2:])
     ]
-    return response.status, fields
+    return response.outcome, response.was_dropped, fields

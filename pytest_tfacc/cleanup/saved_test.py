@@ -15,6 +15,7 @@ from pytest_tfacc.configs.sources import files_around
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.model.files import read_text
 from pytest_tfacc.model.findings import UsageError
+from pytest_tfacc.proxy.destinations import Upstream
 from pytest_tfacc.secrets.policy import POLICY, SHORTEST_RANDOM
 from pytest_tfacc.secrets.values import strings_in
 from pytest_tfacc.settings.models import Settings
@@ -32,7 +33,8 @@ class SavedTest:
     test: str
     engine: str
     settings: Settings
-    upstreams: Mapping[str, str]
+    upstreams: Mapping[str, Upstream]
+    """Certificates and keys are named by their paths."""
     endpoints: Mapping[str, str]
     """The API that each local endpoint stood for."""
     environment: Mapping[str, str]
@@ -80,7 +82,7 @@ class SavedTest:
             document["test"],
             document["engine"],
             Settings.model_validate(document["settings"]),
-            texts(document["upstreams"]),
+            TypeAdapter(dict[str, Upstream]).validate_python(document["upstreams"]),
             texts(document["endpoints"]),
             texts(document["environment"]),
             Path(document["workdir"]),

@@ -25,7 +25,8 @@ class Authority:
         with self._lock:
             if host not in self._contexts:
                 context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-                context.set_alpn_protocols(["http/1.1"])
+                # The first that a client offers wins. HTTP/1.1 is quicker here, and gRPC offers only h2.
+                context.set_alpn_protocols(["http/1.1", "h2"])
                 self._issue(host).configure_cert(context)
                 self._contexts[host] = context
             return self._contexts[host]

@@ -14,9 +14,11 @@ import vcr.cassette
 import vcr.patch
 import vcr.stubs
 
-from pytest_tfacc.model.http import Request
-from pytest_tfacc.proxy.server import Proxy, framed
-from pytest_tfacc.proxy.upstreams import UpstreamConnection
+from pytest_tfacc.model.http import NO_RESPONSE, Request
+from pytest_tfacc.proxy.exchanges import to_wire
+from pytest_tfacc.proxy.http1 import framed
+from pytest_tfacc.proxy.server import Proxy
+from pytest_tfacc.proxy.streams import whole
 
 _URL = re.compile(r"^(\w+://)(?:[^/?#]*@)?([^/?#]*)/?([^#]*).*")
 _CONNECTIONS = {
@@ -40,7 +42,7 @@ def intercepted(proxy: Proxy) -> Iterator[None]:
         http.client.__class__ = ModuleType  # From vcrpy 10, this is how a user's cassette takes the module.
         for owner in (http.client.HTTPConnection, http.client.HTTPSConnection):
             for name in _STUBBED:
-                undo.enter_context(mock.patch.object(owner, name, _stubbed(owner, name, cassette)))
+                undo.enter_context(mock.patch.object(owner, name, _stubbed(name, cassette)))
         yield
 
 
@@ -92,10 +94,12 @@ class _Cassette(vcr.cassette.Cassette):
             headers["Accept-Encoding"] = "identity"  # As http.client would have sent.
         url = _URL.sub(r"\1\2/\3", request.uri)
         sent = Request(request.method, url, tuple(headers.items()), _bytes(request.body))
-        response = framed(sent, self.proxy.respond(sent, "test"))
+        response = framed(sent, whole(self.proxy.respond(sent, "test")))
+        if response.was_dropped or response.status == NO_RESPONSE:
+            raise http.client.RemoteDisconnected("Remote end closed connection without response")
         by_name: dict[str, list[str]] = {}
-        for name, value in response.headers:
-            by_name.setdefault(name, []).append(_HeaderValue(value))
+        for name, value in to_wire(response.headers):
+            by_name.setdefault(name.decode(), []).append(_HeaderValue(value.decode("latin-1")))
         status = {"code": response.status, "message": http.client.responses.get(response.status, "")}
         return {"status": status, "headers": by_name, "body": {"string": response.body}}
 
@@ -122,12 +126,8 @@ class _Stub(vcr.stubs.VCRConnection):
         self.send(_bytes(message_body))
 
 
-def _stubbed(owner: type, name: str, cassette: _Cassette) -> Callable[..., Any]:
-    original = getattr(owner, name)
-
+def _stubbed(name: str, cassette: _Cassette) -> Callable[..., Any]:
     def method(connection: Any, *args: Any, **options: Any) -> Any:
-        if isinstance(connection, UpstreamConnection):
-            return original(connection, *args, **options)
         return getattr(_Stub(connection, cassette), name)(*args, **options)
 
     return method

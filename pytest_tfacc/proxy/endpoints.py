@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import quote, urlsplit
 
 from pytest_tfacc.model.http import Request, Response
+from pytest_tfacc.proxy.streams import has_links, rewritten
 from pytest_tfacc.traffic.encodings import without
 
 LOOPBACK_PORT = re.compile(r"(\b(?:https?)://(?:localhost|127(?:\.\d+){3}|\[::1\])):\d+")
@@ -24,13 +25,17 @@ class Endpoint:
         headers = (("Host", urlsplit(self.origin).netloc), *without(request.headers, {"host"}))
         stored = without_loopback_ports(self.origin)
         url = self.origin + _relinked(request.url.removeprefix(self.local), self.local, stored)
-        response = respond(Request(request.method, url, headers, _in_body(request.body, self.local, stored)))
+        # A gRPC message states its own length, so no link in it can change.
+        body = request.body if request.is_grpc else _in_body(request.body, self.local, stored)
+        return rewritten(respond(replace(request, url=url, headers=headers, body=body)), self._as_local)
+
+    def _as_local(self, response: Response) -> Response:
         headers, body = response.headers, response.body
-        for origin in dict.fromkeys([self.origin, stored]):
+        for origin in dict.fromkeys([self.origin, without_loopback_ports(self.origin)]):
             headers = tuple((name, _relinked(value, origin, self.local)) for name, value in headers)
-            if re.search("json|xml", response.header("content-type")):
+            if has_links(response):
                 body = _in_body(body, origin, self.local)
-        return Response(response.status, headers, body)
+        return replace(response, headers=headers, body=body)
 
 
 def _relinked(text: str, old: str, new: str) -> str:

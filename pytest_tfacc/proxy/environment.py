@@ -18,16 +18,32 @@ _KEPT_ON_REPLAY = frozenset(
     {"PATH", "LANG", "LANGUAGE", "TZ", "TMPDIR", "USER", "LOGNAME", "GOCOVERDIR", "VIRTUAL_ENV"}
     | {"LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE"}
 )
+_GO_TRUSTS_THE_FILE = "x509sslcertoverrideplatform"
+"""The GODEBUG setting under which Go 1.27 reads SSL_CERT_FILE on macOS. Other releases ignore it."""
 
 
-def proxy_variables(url: str, bundle: Path) -> dict[str, str]:
-    routing = {"http_proxy": url, "https_proxy": url, "all_proxy": url, "no_proxy": ""}
+def proxy_variables(url: str, bundle: Path, ambient: Mapping[str, str], no_proxy: str = "") -> dict[str, str]:
+    routing = {"http_proxy": url, "https_proxy": url, "all_proxy": url, "no_proxy": no_proxy}
     shouted = {name.upper(): value for name, value in routing.items()}
-    return routing | shouted | dict.fromkeys(CA_VARIABLES, str(bundle))
+    godebug = ambient.get("GODEBUG", "")
+    if f"{_GO_TRUSTS_THE_FILE}=" not in godebug:
+        godebug = f"{godebug},{_GO_TRUSTS_THE_FILE}=1".lstrip(",")
+    return routing | shouted | dict.fromkeys(CA_VARIABLES, str(bundle)) | {"GODEBUG": godebug}
 
 
-def for_provider(variables: Mapping[str, str], url: str, bundle: Path) -> dict[str, str]:
-    routed = {**variables, **proxy_variables(url, bundle)}
+def how_to_trust() -> str:
+    """The advice for a client that refused the proxy's certificate."""
+    advice = "The client must trust the file that SSL_CERT_FILE names, or use an http:// endpoint."
+    if sys.platform != "darwin":
+        return advice
+    return (
+        f"{advice}\nOn macOS, Go up to 1.26 ignores that file. Build the provider with Go 1.27 or later, "
+        "or list the API's URL in the provider's `local_endpoints`."
+    )
+
+
+def for_provider(variables: Mapping[str, str], url: str, bundle: Path, no_proxy: str = "") -> dict[str, str]:
+    routed = {**variables, **proxy_variables(url, bundle, variables, no_proxy)}
     # With it, the aws provider 5.x cannot be configured twice. Only on macOS does Go ignore SSL_CERT_FILE.
     if sys.platform != "darwin":
         del routed["AWS_CA_BUNDLE"]

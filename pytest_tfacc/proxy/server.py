@@ -3,13 +3,14 @@
 import base64
 import contextlib
 import hmac
+import re
 import secrets
 import selectors
 import socket
 import ssl
 import threading
-from collections.abc import Callable, Iterator
-from http.client import responses
+from collections.abc import Callable
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 import h11
@@ -17,25 +18,22 @@ import h11
 from pytest_tfacc.model.http import Request, Response
 from pytest_tfacc.proxy.authority import Authority
 from pytest_tfacc.proxy.endpoints import Endpoint
+from pytest_tfacc.proxy.http1 import Peer
+from pytest_tfacc.proxy.wire import OpenSockets, Wire
 from pytest_tfacc.traffic.encodings import HOP_BY_HOP, MAX_BODY_BYTES, TooLarge, decoded, without
 
 # Go's retryablehttp and most hand-written loops retry 429 and 5xx, and 404 means that an object is gone.
 REFUSAL_STATUS = 400
+_HTTP2_PREFACE = b"PRI * HTTP/2.0"
+_HTTP1_START = re.compile(rb"[A-Z_-]+ (/|\*|https?://)")
+_SILENCE_SECONDS = 3.0
+"""A client that says nothing in its tunnel for this long is waiting for the server to speak first."""
+
+_Responder = Callable[[Request], Response]
 
 
 def refusal(message: str, status: int = REFUSAL_STATUS) -> Response:
     return Response(status, (("Content-Type", "text/plain; charset=utf-8"),), f"tfacc: {message}\n".encode())
-
-
-def framed(request: Request, response: Response) -> Response:
-    """The response as its client gets it: with the right length, and each header on one line."""
-    headers = tuple((name, " ".join(value.splitlines()).strip()) for name, value in response.headers)
-    if request.method == "HEAD" or response.status in (204, 304):
-        return Response(response.status, without(headers, HOP_BY_HOP))
-    length = ("Content-Length", str(len(response.body)))
-    return Response(
-        response.status, (*without(headers, {*HOP_BY_HOP, "content-length"}), length), response.body
-    )
 
 
 class Proxy:
@@ -115,23 +113,28 @@ class Proxy:
             serve(sock)
 
     def _serve_endpoint(self, sock: socket.socket, endpoint: Endpoint) -> None:
-        peer = _Peer(sock, endpoint.local)
-        while request := peer.receive():
-            peer.send(request, endpoint.serve(request, lambda meant: self.respond(meant, "provider")))
+        def respond(request: Request) -> Response:
+            return endpoint.serve(request, lambda meant: self.respond(meant, "provider"))
+
+        if not _starts_tls(sock):
+            _serve_http(Wire(sock), endpoint.local, respond)
+        elif secured := self._secured(sock, "127.0.0.1"):
+            with secured:
+                _serve_http(Wire(secured), endpoint.local, respond)
 
     def _serve_proxy(self, sock: socket.socket) -> None:
-        peer = _Peer(sock)
-        while request := peer.receive():
+        def respond(request: Request) -> Response | None:
             client = self._client_of(request)
             if client is None:
                 denied = refusal("this proxy serves another test", 407)
                 challenge = ("Proxy-Authenticate", 'Basic realm="tfacc"')
-                peer.send(request, Response(407, (*denied.headers, challenge), denied.body))
-            elif request.method == "CONNECT":
-                self._tunnel(sock, request.url, client)
-                return
-            else:
-                peer.send(request, self.respond(request, client))
+                return Response(407, (*denied.headers, challenge), denied.body)
+            if request.method != "CONNECT":
+                return self.respond(request, client)
+            self._tunnel(sock, request.url, client)
+            return None
+
+        _serve_http1(Wire(sock), "", respond)
 
     def _client_of(self, request: Request) -> str | None:
         try:
@@ -142,30 +145,41 @@ class Proxy:
         return client.decode("latin-1") if hmac.compare_digest(password, self.password.encode()) else None
 
     def _tunnel(self, sock: socket.socket, target: str, client: str) -> None:
+        sock.settimeout(_SILENCE_SECONDS)
         try:
             host = urlsplit(f"//{target}").hostname or ""
-            context = self._authority.server_context(host)
+            self._authority.server_context(host)
         except ValueError:
             sock.sendall(b"HTTP/1.1 400 Bad host name\r\nContent-Length: 0\r\n\r\n")
             return
         sock.sendall(b"HTTP/1.1 200 Connection established\r\n\r\n")
-        # Some clients tunnel plain HTTP too. A TLS handshake starts with the byte 22.
-        if sock.recv(1, socket.MSG_PEEK) != b"\x16":
-            self._serve_origin(sock, f"http://{target.removesuffix(':80')}", client)
-            return
+        if not _starts_tls(sock):  # Some clients tunnel plain HTTP too.
+            self._serve_origin(Wire(sock), f"http://{target.removesuffix(':80')}", client, patience=0)
+        elif secured := self._secured(sock, host):
+            with secured:
+                self._serve_origin(Wire(secured), f"https://{target.removesuffix(':443')}", client)
+
+    def _secured(self, sock: socket.socket, host: str) -> ssl.SSLSocket | None:
+        sock.setblocking(True)
         try:
-            secured = context.wrap_socket(sock, server_side=True)
+            return self._authority.server_context(host).wrap_socket(sock, server_side=True)
         except ssl.SSLError as error:
             if "UNKNOWN_CA" in str(error) or "CERTIFICATE" in str(error):
                 self._on_distrust(host)
-            return
-        with secured:
-            self._serve_origin(secured, f"https://{target.removesuffix(':443')}", client)
+            return None
 
-    def _serve_origin(self, sock: socket.socket, origin: str, client: str) -> None:
-        peer = _Peer(sock, origin)
-        while request := peer.receive():
-            peer.send(request, self.respond(request, client))
+    def _serve_origin(self, wire: Wire, origin: str, client: str, patience: float | None = None) -> None:
+        start = wire.receive(patience)
+        wire.unread(start or b"")
+        if start is not None and (re.fullmatch(rb"[A-Z]* ?", start) or _HTTP1_START.match(start)):
+            _serve_http(wire, origin, lambda request: self.respond(request, client))
+            return
+        peer = Peer(wire)
+        peer.two_way = "a connection that is not HTTP"
+        response = self.respond(Request("CONNECT", f"{origin}/", _client=peer), client)
+        if response._stream:
+            with contextlib.closing(response._stream):
+                peer.relay(response)
 
     def respond(self, request: Request, client: str) -> Response:
         """Checks a request, which need not have come over a socket, and passes it to the handler."""
@@ -182,92 +196,46 @@ class Proxy:
             decoded(request, refuse_bombs=True)
         except TooLarge as error:
             return refusal(f"the request's body {error}", 413)
-        headers = without(request.headers, HOP_BY_HOP)
-        return self._handler(Request(request.method, request.url, headers, request.body), client)
+        # These two mean the same to the next hop as to this one.
+        kept = {"upgrade"} if request._client.two_way else set()
+        kept |= {"te"} if request.header("te") == "trailers" else set()
+        return self._handler(replace(request, headers=without(request.headers, HOP_BY_HOP - kept)), client)
 
 
-class _Peer:
-    """The server's side of one HTTP/1.1 connection."""
+def _starts_tls(sock: socket.socket) -> bool:
+    try:
+        return sock.recv(1, socket.MSG_PEEK) == b"\x16"
+    except TimeoutError:
+        return False
 
-    def __init__(self, sock: socket.socket, origin: str = "") -> None:
-        self._socket = sock
-        self._origin = origin
-        self._http = h11.Connection(h11.SERVER, max_incomplete_event_size=2**20)
 
-    def receive(self) -> Request | None:
-        """The next request, or None when there will be no more."""
-        if self._http.our_state is h11.DONE and self._http.their_state is h11.DONE:
-            self._http.start_next_cycle()
-        if self._http.our_state is not h11.IDLE:
-            return None
+def _serve_http(wire: Wire, origin: str, respond: _Responder) -> None:
+    """HTTP/2 starts with the same words, whether ALPN chose it or the client knew beforehand."""
+    start = b""
+    while start != _HTTP2_PREFACE and _HTTP2_PREFACE.startswith(start) and (data := wire.receive()):
+        start += data
+    wire.unread(start)
+    if start.startswith(_HTTP2_PREFACE):
+        from pytest_tfacc.proxy.http2 import Session
+
+        Session(wire, origin, respond).serve()
+    else:
+        _serve_http1(wire, origin, respond)
+
+
+def _serve_http1(wire: Wire, origin: str, respond: Callable[[Request], Response | None]) -> None:
+    """`respond` returns None when it has taken over the connection."""
+    while True:
+        peer = Peer(wire)
         try:
-            return self._read_request()
+            request = peer.receive(origin)
         except h11.RemoteProtocolError as error:
             # The parser's own message may quote a header that holds a secret.
             problem = f"the request is not valid HTTP/1.1, or its body is over {MAX_BODY_BYTES >> 20} MB"
-            self.send(Request("GET", ""), refusal(problem, error.error_status_hint))
-            return None
-
-    def _read_request(self) -> Request | None:
-        head = self._next_event()
-        if not isinstance(head, h11.Request):
-            return None
-        if int(dict(head.headers).get(b"content-length", 0)) > MAX_BODY_BYTES:
-            raise h11.RemoteProtocolError("too large", error_status_hint=413)
-        if self._http.they_are_waiting_for_100_continue:
-            self._write(h11.InformationalResponse(status_code=100, headers=[], reason="Continue"))
-        body = bytearray()
-        while isinstance(event := self._next_event(), h11.Data):
-            body += event.data
-            if len(body) > MAX_BODY_BYTES:
-                raise h11.RemoteProtocolError("too large", error_status_hint=413)
-        target = head.target.decode("latin-1")
-        url = self._origin + target if target.startswith("/") else target
-        headers = tuple((name.decode(), value.decode("latin-1")) for name, value in head.headers.raw_items())
-        return Request(head.method.decode(), url, headers, bytes(body))
-
-    def _next_event(self) -> object:
-        while (event := self._http.next_event()) is h11.NEED_DATA:
-            self._http.receive_data(self._socket.recv(2**16))
-        return event
-
-    def send(self, request: Request, response: Response) -> None:
-        response = framed(request, response)
-        headers = [(name.encode(), value.encode("latin-1", "replace")) for name, value in response.headers]
-        head = h11.Response(
-            status_code=response.status, reason=responses.get(response.status, ""), headers=headers
-        )
-        self._write(head, h11.Data(response.body), h11.EndOfMessage())
-
-    def _write(self, *events: h11.Event) -> None:
-        self._socket.sendall(b"".join(self._http.send(event) or b"" for event in events))
-
-
-class OpenSockets:
-    """Wakes the threads that wait on sockets when the test ends."""
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._handles: set[socket.socket] = set()
-        self._interrupted = False
-
-    @contextlib.contextmanager
-    def watching(self, sock: socket.socket) -> Iterator[None]:
-        # A handle of our own, because starting TLS takes the descriptor away from `sock`.
-        with socket.fromfd(sock.fileno(), sock.family, sock.type) as handle:
-            with self._lock:
-                if self._interrupted:
-                    raise ConnectionAbortedError("the test has ended")
-                self._handles.add(handle)
-            try:
-                yield
-            finally:
-                with self._lock:
-                    self._handles.remove(handle)
-
-    def interrupt(self) -> None:
-        with self._lock:
-            self._interrupted = True
-            for handle in self._handles:
-                with contextlib.suppress(OSError):
-                    handle.shutdown(socket.SHUT_RDWR)
+            peer.send(Request("GET", ""), refusal(problem, error.error_status_hint))
+            return
+        if request is None or (response := respond(request)) is None:
+            return
+        with contextlib.closing(response._stream) if response._stream else contextlib.nullcontext():
+            if not peer.send(request, response):
+                return

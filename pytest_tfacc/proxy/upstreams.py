@@ -2,45 +2,47 @@
 
 import base64
 import contextlib
-import functools
-import http.client
 import ipaddress
 import re
+import socket
 import ssl
 import urllib.request
-from collections.abc import Callable, Mapping
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from urllib.parse import SplitResult, unquote, urlsplit
 
 from pytest_tfacc.model.findings import UsageError
-from pytest_tfacc.model.http import Request, Response
+from pytest_tfacc.model.http import NO_RESPONSE, Headers, Request, Response
 from pytest_tfacc.model.patterns import capture
-from pytest_tfacc.proxy.environment import CA_VARIABLES
-from pytest_tfacc.proxy.server import OpenSockets
-from pytest_tfacc.traffic.encodings import HOP_BY_HOP, MAX_BODY_BYTES, TooLarge, decoded, without
+from pytest_tfacc.proxy.destinations import Destination, Upstream, check_host_pattern, parse_upstream
+from pytest_tfacc.proxy.exchanges import Exchange, Http1Exchange, Tunnel
+from pytest_tfacc.proxy.streams import has_links, response_of, rewritten
+from pytest_tfacc.proxy.wire import MAX_HEAD_BYTES, OpenSockets, Wire
+from pytest_tfacc.traffic.encodings import TooLarge, without
 
 CONNECT_SECONDS = 15
-# A user's cassette may be open already, and then this name is vcrpy's stub.
-_RealConnection: Any = getattr(http.client.HTTPConnection, "_baseclass", http.client.HTTPConnection)
+_TLS_ADVICE = "In its entry in `upstreams`, set `ca`, `server_name`, `verify = false` or `client_cert`."
 
 
-def check_host_pattern(pattern: str) -> str:
-    if not re.fullmatch(r"[^/\s]+", pattern):
-        raise ValueError('the key must be a host such as "api.example.com", with no scheme and no path')
-    return pattern
-
-
-def parse_upstream(url: str) -> SplitResult:
-    with contextlib.suppress(ValueError):  # Its words would repeat a part of the URL.
-        parts = urlsplit(url.rstrip("/"))
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not parts.username:
-            return parts
-    raise ValueError("it must be a URL such as http://127.0.0.1:8600, with no credentials in it")
-
-
-class Unreachable(Exception):
+class Unusable(Exception):
     """An upstream gave no usable response. The message names it and the cause."""
+
+    fix = "Check that the API is running and trusted, and that the `upstreams` setting points at it."
+
+
+class Untrusted(Unusable):
+    """One side refused the other's certificate."""
+
+    fix = f"{Unusable.fix}\n{_TLS_ADVICE}"
+
+
+class Dropped(Unusable):
+    """No response began, but another try may get one. `response` passes the same on to the client."""
+
+    def __init__(self, message: str, response: Response, *, was_connected: bool) -> None:
+        super().__init__(message)
+        self.response = response
+        self.was_connected = was_connected
 
 
 def is_loopback(host: str) -> bool:
@@ -50,116 +52,164 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-class UpstreamConnection(_RealConnection):
-    """A connection that neither `tfacc.api()` nor a user's vcrpy cassette intercepts."""
-
-
 class Upstreams:
     """Forwards requests to the API. `ambient` gives the environment whose trust and proxy settings apply."""
 
-    def __init__(self, bases: Mapping[str, str], ambient: Callable[[], Mapping[str, str]]) -> None:
-        by_specificity = sorted(bases, key=lambda pattern: ("*" in pattern, -len(pattern.replace("*", ""))))
-        self._routes = [(pattern.lower(), _base(pattern, bases[pattern])) for pattern in by_specificity]
+    def __init__(self, entries: Mapping[str, Upstream], ambient: Callable[[], Mapping[str, str]]) -> None:
+        by_specificity = sorted(entries, key=lambda host: ("*" in host, -len(host.replace("*", ""))))
+        self._routes = [(host.lower(), _destination(host, entries[host])) for host in by_specificity]
         self._ambient = ambient
         self._sockets = OpenSockets()
 
-    def forward(self, request: Request) -> Response:
+    def forward(
+        self, request: Request, on_problem: Callable[[Unusable], object], *, outlasts_client: bool
+    ) -> Response:
+        """Returns once the response has begun, or the client has left unless `outlasts_client`.
+
+        Raises `Unusable`. What goes wrong in a stream after that is passed to `on_problem`.
+        """
         asked = urlsplit(request.url)
         origin = SplitResult(asked.scheme, asked.netloc, "", "", "")
         names = (request.host, asked.netloc.lower())
-        bases = (base for host, base in self._routes for name in names if capture(host, name) is not None)
-        base = next(bases, origin)
-        try:
-            response = self._send(request, base)
-            # An S3 object's encoding is part of the object, and its client asks to get it untouched.
-            if request.header("accept-encoding") != "identity" or not response.header("etag"):
-                response = decoded(response, refuse_bombs=True)
-        except (OSError, ValueError, http.client.HTTPException) as error:
-            route = "" if base is origin else f", the upstream of {request.host},"
-            problem = "responded with a body that" if isinstance(error, TooLarge) else "gave no response:"
-            raise Unreachable(f"{base.geturl()}{route} {problem} {error}") from error
+        fitting = (each for host, each in self._routes for name in names if capture(host, name) is not None)
+        destination = next(fitting, Destination())
+        base = parse_upstream(destination.url) if destination.url else origin
+        name = base.geturl() + ("" if base is origin else f", the upstream of {request.host},")
+        # An S3 object's encoding is part of the object, and its client asks to get it untouched.
+        wants_it_raw = request.header("accept-encoding") == "identity"
+        with contextlib.ExitStack() as stack, _explained(name):
+            exchange = self._start(request, base, destination, stack)
+            while exchange.status == NO_RESPONSE and exchange.ending == "open":
+                if not outlasts_client and request._client.has_left():
+                    return Response(NO_RESPONSE, interim=exchange.interim, ending="open")
+                exchange.advance()
+            if exchange.status == NO_RESPONSE:
+                dropped = Response(NO_RESPONSE, interim=exchange.interim, ending=exchange.ending)
+                raise Dropped(
+                    f"{name} gave no response: it dropped the connection", dropped, was_connected=True
+                )
+            is_object = wants_it_raw and any(key.lower() == "etag" for key, _ in exchange.headers)
+            response = response_of(exchange, stack, unpack=not is_object)
+            if stream := response._stream:
+                pieces = _watched(stream.pieces, name, on_problem)
+                response = replace(response, _stream=replace(stream, pieces=pieces))
         if base is origin:
             return response
+        links = [base.geturl()]
         if (asked.scheme, base.scheme) == ("https", "http"):
             # An emulator builds its links from the Host header and its own scheme.
-            response = _relinked(response, f"http://{asked.netloc}", origin.geturl())
-        return _relinked(response, base.geturl(), origin.geturl())
+            links.insert(0, f"http://{asked.netloc}")
+        return rewritten(response, lambda each: _relinked(each, links, origin.geturl()))
 
     def close(self) -> None:
         self._sockets.interrupt()
 
-    def _send(self, request: Request, base: SplitResult) -> Response:
+    def _start(
+        self, request: Request, base: SplitResult, destination: Destination, stack: contextlib.ExitStack
+    ) -> Exchange:
         # One connection a request: on a stale one, nobody knows whether a write arrived.
-        environment = self._ambient()
+        environment, client = self._ambient(), request._client
         outer = _outer_proxy(base, environment)
         hop = outer or base
-        port = hop.port or (443 if hop.scheme == "https" else 80)
-        prefix, proxy_headers = (f"http://{base.netloc}", _proxy_credentials(outer)) if outer else ("", {})
-        with contextlib.closing(UpstreamConnection(hop.hostname or "", port, CONNECT_SECONDS)) as connection:
-            if outer and base.scheme == "https":
-                connection.set_tunnel(base.hostname, base.port or 443, proxy_headers)
-                prefix, proxy_headers = "", {}
-            connection.connect()
-            if base.scheme == "https":
-                bundles = frozenset(filter(None, map(environment.get, CA_VARIABLES)))
-                trust = _trusting(environment.get("SSL_CERT_FILE"), environment.get("SSL_CERT_DIR"), bundles)
-                connection.sock = trust.wrap_socket(connection.sock, server_hostname=base.hostname)
-            connection.sock.settimeout(None)
-            with self._sockets.watching(connection.sock):
-                target = re.sub(r"^[^/]*//[^/?]*/?", "/", request.url)
-                connection.putrequest(
-                    request.method, prefix + base.path + target, skip_host=True, skip_accept_encoding=True
-                )
-                for name, value in (*_outgoing_headers(request, base), *proxy_headers.items()):
-                    connection.putheader(name, value)
-                # A server may refuse a request before it has read the body.
-                with contextlib.suppress(BrokenPipeError, ConnectionResetError):
-                    connection.endheaders(request.body)
-                with connection.getresponse() as reply:
-                    headers = without(tuple(reply.getheaders()), HOP_BY_HOP)
-                    return Response(reply.status, headers, _read(reply))
+        sock = stack.enter_context(socket.create_connection((hop.hostname, _port(hop)), CONNECT_SECONDS))
+        stack.enter_context(self._sockets.watching(sock))
+        sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        # With no TLS there is no asking. gRPC needs HTTP/2, and a client that used it without TLS knew.
+        uses_http2 = request.is_grpc or (client.uses_http2 and request.url.startswith("http:"))
+        target = base.path + re.sub(r"^[^/]*//[^/?]*/?", "/", request.url)
+        headers = _outgoing_headers(request, base)
+        if outer and (base.scheme == "https" or uses_http2 or client.two_way):
+            _open_tunnel(sock, base, outer)
+        elif outer:
+            target, headers = f"http://{base.netloc}{target}", (*headers, *_proxy_credentials(outer).items())
+        if base.scheme == "https":
+            offers = ("h2", "http/1.1") if client.uses_http2 or request.is_grpc else ()
+            name = destination.server_name or base.hostname
+            context = destination.context(environment, offers)
+            sock = secured = stack.enter_context(context.wrap_socket(sock, server_hostname=name))
+            uses_http2 = secured.selected_alpn_protocol() == "h2"
+        wire, request = Wire(sock), replace(request, headers=headers)
+        if request.method == "CONNECT":
+            return Tunnel(wire, client)
+        if not uses_http2:
+            return Http1Exchange(wire, request, target)
+        from pytest_tfacc.proxy.http2 import Http2Exchange
+
+        return Http2Exchange(wire, request, base.scheme, target)
 
 
-def _base(pattern: str, url: str) -> SplitResult:
+def _destination(host: str, upstream: Upstream) -> Destination:
     try:
-        check_host_pattern(pattern)
-        return parse_upstream(url)
+        check_host_pattern(host)
+        return Destination.of(upstream)
     except ValueError as error:
-        raise UsageError(f'The upstream of "{pattern}" is not valid: {error}.') from None
+        raise UsageError(f'The upstream of "{host}" is not valid: {error}.') from None
 
 
-def _outgoing_headers(request: Request, base: SplitResult) -> list[tuple[str, str]]:
+@contextlib.contextmanager
+def _explained(name: str) -> Iterator[None]:
+    try:
+        yield
+    except TooLarge as error:
+        raise Unusable(f"{name} responded with a body that {error}") from error
+    except (OSError, ValueError) as error:
+        message = f"{name} gave no response: {error}"
+        if isinstance(error, ssl.SSLError) and not isinstance(error, ssl.SSLEOFError):
+            raise Untrusted(message) from error
+        if isinstance(error, ValueError):
+            raise Unusable(message) from error
+        raise Dropped(message, Response(NO_RESPONSE, ending="refused"), was_connected=False) from error
+
+
+def _watched(pieces: Iterator[bytes], name: str, on_problem: Callable[[Unusable], object]) -> Iterator[bytes]:
+    try:
+        with _explained(name):
+            yield from pieces
+    except Unusable as problem:
+        on_problem(problem)
+        raise ConnectionAbortedError from problem
+
+
+def _port(url: SplitResult) -> int:
+    return url.port or (443 if url.scheme == "https" else 80)
+
+
+def _outgoing_headers(request: Request, base: SplitResult) -> Headers:
     # Emulators route by the host that was asked for; a real server responds only to its own name.
     elsewhere = (
         base.scheme == "https" and base.hostname != request.host and not is_loopback(base.hostname or "")
     )
     host = base.netloc if elsewhere else request.header("host") or urlsplit(request.url).netloc
-    headers = [("Host", host), *without(request.headers, {"host", "content-length"})]
-    if request.body or request.header("content-length") or request.method in ("POST", "PUT", "PATCH"):
-        headers.append(("Content-Length", str(len(request.body))))
+    headers = (("Host", host), *without(request.headers, {"host", "content-length"}))
+    if request.header("content-length") and not request.trailers:
+        headers += (("Content-Length", str(len(request.body))),)
+    if request.header("upgrade"):
+        headers += (("Connection", "Upgrade"),)
     if re.search(r"br|zstd|\*", request.header("accept-encoding")):
-        return [*without(tuple(headers), {"accept-encoding"}), ("Accept-Encoding", "gzip")]
+        return (*without(headers, {"accept-encoding"}), ("Accept-Encoding", "gzip"))
     return headers
 
 
-def _read(reply: http.client.HTTPResponse) -> bytes:
-    body = bytearray()
-    while len(body) + (reply.length or 0) <= MAX_BODY_BYTES and (chunk := reply.read(2**20)):
-        body += chunk
-    if len(body) + (reply.length or 0) > MAX_BODY_BYTES:
-        raise TooLarge(f"is over {MAX_BODY_BYTES >> 20} MB")
-    if reply.length:
-        raise ValueError("its response was cut short")
-    return bytes(body)
-
-
-def _relinked(response: Response, base: str, origin: str) -> Response:
+def _relinked(response: Response, links: list[str], origin: str) -> Response:
     """Points links at the origin. Those to the upstream would lead a client past the proxy."""
-    link = '(?<!xmlns=")' + re.escape(base) + r"(?![\w.:-])"
+    link = '(?<!xmlns=")(?:' + "|".join(map(re.escape, links)) + r")(?![\w.:-])"
     headers = tuple((name, re.sub(link, origin, value)) for name, value in response.headers)
-    structured = re.search("json|xml", response.header("content-type"))
-    body = re.sub(link.encode(), origin.encode(), response.body) if structured else response.body
-    return Response(response.status, headers, body)
+    body = re.sub(link.encode(), origin.encode(), response.body) if has_links(response) else response.body
+    return replace(response, headers=headers, body=body)
+
+
+def _open_tunnel(sock: socket.socket, base: SplitResult, outer: SplitResult) -> None:
+    target = base.netloc if base.port else f"{base.netloc}:{_port(base)}"
+    headers = "".join(f"{name}: {value}\r\n" for name, value in _proxy_credentials(outer).items())
+    sock.sendall(f"CONNECT {target} HTTP/1.1\r\nHost: {target}\r\n{headers}\r\n".encode())
+    head = bytearray()
+    # Byte by byte, since what follows belongs to the tunnel.
+    while not head.endswith((b"\r\n\r\n", b"\n\n")) and len(head) < MAX_HEAD_BYTES and (byte := sock.recv(1)):
+        head += byte
+    if not re.match(rb"HTTP/\S+ 2", head):
+        raise OSError(
+            f"the proxy {outer.hostname} refused a tunnel: {head.decode('latin-1').partition(chr(13))[0]}"
+        )
 
 
 def _outer_proxy(base: SplitResult, environment: Mapping[str, str]) -> SplitResult | None:
@@ -178,15 +228,3 @@ def _proxy_credentials(proxy: SplitResult) -> dict[str, str]:
         return {}
     pair = unquote(f"{proxy.username}:{proxy.password or ''}")
     return {"Proxy-Authorization": f"Basic {base64.b64encode(pair.encode()).decode()}"}
-
-
-@functools.lru_cache(maxsize=4)
-def _trusting(file: str | None, folder: str | None, bundles: frozenset[str]) -> ssl.SSLContext:
-    """A context with these roots. OpenSSL's defaults would read the variables that `api()` has set."""
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    defaults = ssl.get_default_verify_paths()
-    for bundle in {file or defaults.openssl_cafile, *bundles}:
-        if Path(bundle).is_file():
-            context.load_verify_locations(cafile=bundle)
-    context.load_verify_locations(capath=folder or defaults.openssl_capath)
-    return context

@@ -2,12 +2,24 @@
 
 import threading
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.http import Call, Response
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.proxy.server import refusal
 from pytest_tfacc.secrets.redactor import Redactor
+
+
+def so_far(call: Call) -> Call:
+    """The call with as much of a streamed response as its client has had."""
+    stream = call.response._stream
+    return replace(call, response=stream.so_far()).with_codecs(call.response.codecs) if stream else call
+
+
+def cannot_replay(call: Call, two_way: str) -> str:
+    target = call.host if call.method == "CONNECT" else call.path
+    return f"{call.method} {target} is {two_way}, which is passed through when live and cannot be replayed"
 
 
 class CallLog:
@@ -17,6 +29,7 @@ class CallLog:
         self._redactor = redactor
         self._lock = threading.Lock()
         self._calls: list[Call] = []
+        self._streams: dict[int, Call] = {}
         self.problems: list[Finding] = []
 
     def __len__(self) -> int:
@@ -24,11 +37,20 @@ class CallLog:
 
     @property
     def calls(self) -> Sequence[Call]:
+        for index, begun in list(self._streams.items()):
+            if (call := so_far(begun)) != self._calls[index]:
+                self._redactor.learn(call)
+                self._calls[index] = call
+            if call.response.ending != "open":
+                self._streams.pop(index, None)
         return tuple(self._calls)
 
     def add(self, call: Call) -> None:
-        self._redactor.learn(call)
-        self._calls.append(call)
+        self._redactor.learn(so_far(call))
+        with self._lock:
+            self._calls.append(so_far(call))
+            if call.response._stream:
+                self._streams[len(self._calls) - 1] = call
 
     def add_problem(self, summary: str, operation: Operation | None, fix: str) -> Response:
         """Notes a `config-error`, and returns the refusal for the client."""

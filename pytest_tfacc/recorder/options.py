@@ -9,6 +9,7 @@ from typing import Literal
 from pytest_tfacc.model.http import BodyCodec, Request
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.proxy.authority import Authority
+from pytest_tfacc.proxy.destinations import Upstream
 from pytest_tfacc.replay.matcher import MatchOptions
 from pytest_tfacc.traffic.meaning import Meaning
 
@@ -30,8 +31,8 @@ def goes_live(mode: Mode, cassette: Path) -> bool:
 class RecorderOptions:
     cassette: Path
     mode: Mode
-    upstreams: Mapping[str, str]
-    """Host pattern to base URL. `*` is the only wildcard, and the most specific pattern wins."""
+    upstreams: Mapping[str, Upstream]
+    """Host pattern to upstream. `*` is the only wildcard, and the most specific pattern wins."""
     folder: Path
     """Private scratch space."""
     authority: Authority

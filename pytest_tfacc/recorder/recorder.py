@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from pytest_tfacc.cassettes.interactions import TEARDOWN, Section
+from pytest_tfacc.cassettes.tidying import tidy_request
 from pytest_tfacc.model.findings import Finding, StepFailure
-from pytest_tfacc.model.http import Call, Request, Response
+from pytest_tfacc.model.http import Call, Client, Request, Response
 from pytest_tfacc.model.memory import collector_paused
+from pytest_tfacc.proxy.environment import how_to_trust
 from pytest_tfacc.proxy.server import Proxy, refusal
 from pytest_tfacc.recorder.backend import Backend
 from pytest_tfacc.recorder.go_vcr import GoVcrBackend, refuse_to_replace_go_vcr
 from pytest_tfacc.recorder.live import LiveBackend
-from pytest_tfacc.recorder.log import CallLog
+from pytest_tfacc.recorder.log import CallLog, cannot_replay
 from pytest_tfacc.recorder.options import Mode, RecorderOptions, goes_live
 from pytest_tfacc.recorder.replaying import ReplayBackend, load_cassette
 from pytest_tfacc.recorder.routes import Routes
@@ -117,7 +119,8 @@ class Recorder:
     def _respond(self, sent: Request, client: str) -> Response:
         by_test, codecs = client == "test", self.options.codecs
         operation = None if by_test else self.options.current_operation()
-        section, request, diversion = self.section, replace(decoded(sent), codecs=codecs), self._diversion
+        section, diversion = self.section, self._diversion
+        request = replace(decoded(sent), codecs=codecs, _client=Client())  # A call outlives its connection.
         try:
             is_read = self.options.is_read(request)
             procedure = meaning_of(request).procedure if request.path == "/" else ""
@@ -125,6 +128,9 @@ class Recorder:
             # A local endpoint cannot distinguish a probe's provider from the test's, which is idle.
             if client == "probe" or (diversion and not by_test):
                 return diversion(call) if diversion else call.response
+            if (two_way := sent._client.two_way) and not (self.live or self._was_declined(request)):
+                fix = "Run this test with --tfacc-mode=live."
+                return self.log.add_problem(cannot_replay(call, two_way), operation, fix)
             call = replace(call, response=self.backend.respond(sent, call, section)).with_codecs(codecs)
             self.log.add(call)
             return call.response
@@ -132,7 +138,11 @@ class Recorder:
             summary = f"{request.method} {request.path} could not be matched: {type(error).__name__}: {error}"
             return self.log.add_problem(summary, operation, "Check the hooks that match requests.")
 
+    def _was_declined(self, request: Request) -> bool:
+        """Whether the API met this offer of an upgrade with a plain response, which was recorded."""
+        meaning = self.options.meaning(tidy_request(request))
+        return bool(request.header("upgrade") and self.backend.last_response_to(meaning))
+
     def _note_distrust(self, host: str) -> None:
-        fix = "The client must trust the file that SSL_CERT_FILE names, or use an http:// endpoint."
         summary = f"a client refused the recorder's certificate for {host}"
-        self.log.add_problem(summary, self.options.current_operation(), fix)
+        self.log.add_problem(summary, self.options.current_operation(), how_to_trust())

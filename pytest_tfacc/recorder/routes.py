@@ -50,7 +50,8 @@ class Routes:
         variables = {**(self.ambient() if self._live else self._without_credentials("home")), **own}
         self._redactor.add_environment(variables)
         self._redactor.origins.note(Origin.GIVEN, own.values())
-        return environment.for_provider(variables, self._running().url("provider"), self._bundle)
+        no_proxy = (own.get("NO_PROXY") or own.get("no_proxy", "")) if self._live else ""
+        return environment.for_provider(variables, self._running().url("provider"), self._bundle, no_proxy)
 
     def probe_environment(self, own: Mapping[str, str]) -> dict[str, str]:
         """The replay environment, in every mode. It gets responses only inside `Recorder.diverted`."""
@@ -74,7 +75,7 @@ class Routes:
 
         proxy, outside = self._running(), dict(os.environ)
         dummies = {} if self._live else {name: outside.get(name, "replay") for name in _AWS_CREDENTIALS}
-        variables = dummies | environment.proxy_variables(proxy.url("test"), self._bundle)
+        variables = dummies | environment.proxy_variables(proxy.url("test"), self._bundle, outside)
         self._outside_api = outside
         try:
             with intercepted(proxy):

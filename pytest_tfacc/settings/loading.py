@@ -13,7 +13,8 @@ from pydantic import ValidationError
 
 from pytest_tfacc.model.files import display_path, read_text
 from pytest_tfacc.model.findings import UsageError
-from pytest_tfacc.settings.models import Settings, check_upstream
+from pytest_tfacc.proxy.destinations import Destination, Upstream, plain_upstream
+from pytest_tfacc.settings.models import Settings
 from pytest_tfacc.settings.problems import MAX_BYTES, Keys, explain, place
 from pytest_tfacc.values.paths import format_path
 
@@ -29,12 +30,13 @@ def load_settings(start: Path, fallback_root: Path, *, only: str | None = None) 
     return Settings(file=fallback_root / "tfacc.toml")
 
 
-def live_upstreams(settings: Settings) -> dict[str, str]:
+def live_upstreams(settings: Settings) -> dict[str, Upstream]:
     upstreams = {}
-    for host, url in settings.upstreams.items():
+    for host, entry in settings.upstreams.items():
         keys = ("upstreams", host)
         try:
-            upstreams[host] = check_upstream(_expand(url, keys, settings.file))
+            upstreams[host] = plain_upstream(_expand_all(entry, keys, settings.file), settings.root)
+            Destination.of(upstreams[host])
         except ValueError as error:
             raise UsageError(f"{settings.place(keys)}: {format_path(keys)} is not valid: {error}.") from None
     return upstreams

@@ -23,7 +23,7 @@ from pydantic import (
 from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.patterns import RequestPattern, covers_text
 from pytest_tfacc.providers.launcher import DEFAULT_TIMEOUT_SECONDS
-from pytest_tfacc.proxy.upstreams import check_host_pattern, parse_upstream
+from pytest_tfacc.proxy.destinations import Upstream, check_host_pattern, check_keys, parse_upstream
 from pytest_tfacc.settings.problems import FIXTURE, Keys, explain, place
 from pytest_tfacc.settings.traffic import request_test
 
@@ -98,6 +98,7 @@ _Word = Annotated[Text, _matches(r"[^\0]*", "it must not hold a null character")
 _Environment = dict[Annotated[str, _matches(r"[^=\0]+", "a variable needs a name, without `=`")], _Word]
 _Place = Annotated[Path, AfterValidator(_expanded)]
 _Name = Annotated[str, _matches(r"[\w-]+", "a name may hold only letters, digits, `_` and `-`")]
+_Upstream = Annotated[Upstream, BeforeValidator(check_keys)]
 _Allowances = list[Annotated[str, _parses_with(Allowance.parse)]]
 
 
@@ -198,7 +199,9 @@ class Settings(_Table):
     allow: _Allowances = []
     collect: list[Annotated[CollectSettings, BeforeValidator(_as_rule)]] = []
     providers: dict[_Name, ProviderSettings] = {}
-    upstreams: dict[Annotated[str, AfterValidator(check_host_pattern)], str] = Field(default={}, repr=False)
+    upstreams: dict[Annotated[str, AfterValidator(check_host_pattern)], _Upstream] = Field(
+        default={}, repr=False
+    )
     """`${VAR}` is still unread here, because replay must not need it."""
     transitions: dict[str, TransitionSettings] = {}
     placeholders: dict[_Name, Annotated[Text, Field(min_length=1)]] = {}

@@ -15,6 +15,7 @@ from pytest_tfacc.model.memory import collector_paused
 from pytest_tfacc.providers.launcher import Launcher
 from pytest_tfacc.providers.spec import ProviderSpec
 from pytest_tfacc.proxy.authority import Authority
+from pytest_tfacc.proxy.destinations import Upstream, plain_upstream
 from pytest_tfacc.recorder.options import Mode, RecorderOptions, goes_live
 from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.replay.matcher import MatchOptions
@@ -56,7 +57,7 @@ def open_case(
     *,
     mode: str = "replay",
     engine: str = "reference",
-    upstreams: Mapping[str, str] | None = None,
+    upstreams: Mapping[str, Upstream] | None = None,
     folder: Path | str = ".",
     probes: Iterable[str] | None = None,
     seed: int | None = None,
@@ -93,7 +94,7 @@ def open_case(
             RecorderOptions(
                 cassette=path,
                 mode=Mode(mode),
-                upstreams=upstreams,
+                upstreams={str(key): plain_upstream(each, settings.root) for key, each in upstreams.items()},
                 folder=scratch / "recorder",
                 authority=host.authority,
                 current_operation=lambda: running.current_operation() if running else None,

@@ -207,6 +207,15 @@ def describe(markers):
     return dict(sorted(entries, key=lambda entry: entry[0]))
 
 
+def _kinds(types):
+    """Each kind of a mapping's values counts by itself, so that taking one more is no break."""
+    kinds = set()
+    for each in types:
+        mapping = re.fullmatch(r"((?:dict|Mapping)\[str), (.*)\]", each)
+        kinds |= {(mapping[1], value) for value in mapping[2].split(" | ")} if mapping else {each}
+    return kinds
+
+
 def breaks(old, new):
     """What a program that was written against `old` would miss in `new`."""
     found = [f"{name} is gone" for name in old if name not in new]
@@ -221,7 +230,7 @@ def breaks(old, new):
         for fact, was in (before or {}).items():
             now = facts.get(fact)
             if fact in ("takes", "bases"):
-                holds = set(was) <= set(now or ())
+                holds = _kinds(was) <= _kinds(now or ())
             elif fact == "returns":
                 holds = now is not None and set(now) <= set(was)
             else:

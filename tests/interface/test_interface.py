@@ -62,6 +62,13 @@ def with_a(**facts):
     return OLD | {"f(a)": OLD["f(a)"] | facts}
 
 
+def test_a_mapping_may_take_more_kinds_of_value_and_never_fewer():
+    narrow, wide = with_a(takes=["dict[str, str]"]), with_a(takes=["dict[str, int | str]"])
+
+    assert surface.breaks(narrow, wide) == []
+    assert surface.breaks(wide, narrow)
+
+
 @pytest.mark.parametrize(
     ("new", "problem"),
     [

@@ -20,21 +20,6 @@ from pytest_tfacc.recorder.options import Mode
 from tests.support.rig import API, Server
 
 
-@pytest.fixture
-def twice(rig):
-    """Runs the body of a loop while recording, and again on replay."""
-
-    def phases():
-        with rig.recording():
-            yield
-        recorder = rig.replay()
-        yield
-        assert recorder.end_step() == []
-        assert rig.server.seen == []
-
-    return phases()
-
-
 def connect(rig):
     proxy = urlsplit(rig.env["HTTP_PROXY"])
     credentials = requests.auth._basic_auth_str(proxy.username, proxy.password)
@@ -234,13 +219,6 @@ def test_retries_replay_with_no_wait(rig, method):
     rig.session.mount("https://", requests.adapters.HTTPAdapter(max_retries=Retry(5, allowed_methods=None)))
     assert rig.send(f"{method} /a").ok
     assert [call.status for call in recorder.log.calls] == [429, 503, 200]
-
-
-def test_a_response_that_is_cut_short_is_not_recorded(rig):
-    rig.server.says(b"half", headers=[("Content-Length", "8"), ("Connection", "close")])
-    recorder = rig.start(Mode.RECORD)
-    assert rig.get("/a") == "miss"
-    assert "cut short" in recorder.end_step()[0].summary
 
 
 def test_requests_are_served_side_by_side(rig, twice):

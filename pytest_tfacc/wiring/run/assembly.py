@@ -13,6 +13,7 @@ import pytest
 
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.proxy.authority import Authority
+from pytest_tfacc.proxy.destinations import Upstream
 from pytest_tfacc.recorder.options import Mode, goes_live
 from pytest_tfacc.settings.loading import load_settings
 from pytest_tfacc.settings.models import Settings
@@ -108,10 +109,10 @@ def _hooks_of(item: pytest.Item) -> Hooks:
     )
 
 
-def _upstreams(request: pytest.FixtureRequest) -> dict[str, str]:
+def _upstreams(request: pytest.FixtureRequest) -> dict[str, Upstream]:
     given = request.getfixturevalue("tfacc_upstreams")
     if not isinstance(given, Mapping):
         raise UsageError(
             'The tfacc_upstreams fixture must return a dict such as {"*": "http://127.0.0.1:8600"}.'
         )
-    return {str(host): str(url) for host, url in given.items()}
+    return dict(given)
