@@ -51,6 +51,7 @@ from pytest_tfacc.providers.spec import ProviderSpec as ProviderSpec
 from pytest_tfacc.reports.diff import format_plan as format_plan
 from pytest_tfacc.settings.models import BuildSettings as BuildSettings
 from pytest_tfacc.settings.models import CollectSettings as CollectSettings
+from pytest_tfacc.settings.models import ExploreSettings as ExploreSettings
 from pytest_tfacc.settings.models import ProviderSettings as ProviderSettings
 from pytest_tfacc.settings.models import RuleSettings as RuleSettings
 from pytest_tfacc.settings.models import Settings as Settings
@@ -62,6 +63,7 @@ from pytest_tfacc.steps.hooks import Hooks as Hooks
 from pytest_tfacc.steps.kinds import ApplyStep as ApplyStep
 from pytest_tfacc.steps.kinds import DestroyStep as DestroyStep
 from pytest_tfacc.steps.kinds import DriftStep as DriftStep
+from pytest_tfacc.steps.kinds import ExploreStep as ExploreStep
 from pytest_tfacc.steps.kinds import ImportStep as ImportStep
 from pytest_tfacc.steps.kinds import LoadStateStep as LoadStateStep
 from pytest_tfacc.steps.kinds import PlanStep as PlanStep

@@ -51,6 +51,16 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         metavar="NAMES",
         help=f"Look for more bugs after each apply: all, none, or a comma list of {', '.join(PROBES)}.",
     )
+    group.addoption(
+        "--tfacc-explore",
+        action="store_true",
+        help="After each test, vary its last config and look for bugs.",
+    )
+    group.addoption(
+        "--tfacc-explore-dry-run",
+        action="store_true",
+        help="List what exploring would do, and do none of it.",
+    )
     group.addoption("--tfacc-seed", type=int, metavar="N", help="Pick another valid order of operations.")
     group.addoption(
         "--tfacc-go-cover", metavar="FILE", help="Build Go providers with -cover, and write this profile."

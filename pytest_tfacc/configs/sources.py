@@ -36,6 +36,8 @@ class ConfigSource:
 
 def read_config(config: object, base: Path, label: str) -> ConfigSource:
     """Reads a step's config. `base` is the test's folder, and `label` names a config given as text."""
+    if isinstance(config, ConfigSource):
+        return config
     if isinstance(config, str):
         if "\n" not in config and config.endswith(CONFIG_SUFFIXES) and "#" not in config:
             raise UsageError(f"A string is read as HCL. For a file, pass Path({config!r}).")

@@ -3,6 +3,7 @@
 What refers to a resource is unknown here. Saying what is wrong with a file is left to the engine.
 """
 
+import copy
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
@@ -41,6 +42,12 @@ class StaticModule:
     def root(cls, config: Configuration, workdir: Path) -> "StaticModule":
         files = {name: (workdir / name).read_bytes() for name in config.files}
         return cls(files, {**config.variables, NAME_VARIABLE: string(config.name)}, workdir)
+
+    def knowing(self, values: Mapping[tuple[str, str], Value]) -> "StaticModule":
+        """A copy in which these names, such as `("each", "key")`, have values too."""
+        twin = copy.copy(self)
+        twin._values = {**self._values, **values}
+        return twin
 
     def evaluate(self, expression: syntax.Expression) -> Value:
         try:

@@ -55,3 +55,8 @@ def replace_file(path: Path, content: bytes, mode: int = 0o666, *, sync: bool = 
 def is_config_file(path: Path) -> bool:
     """A hidden file is no part of a module."""
     return path.name.endswith(CONFIG_SUFFIXES) and not path.name.startswith(".") and path.is_file()
+
+
+def explorations_of(cassette: Path) -> Path:
+    """The folder for the recordings of a test's experiments."""
+    return cassette.with_suffix(".explore")

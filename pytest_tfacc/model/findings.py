@@ -23,6 +23,8 @@ class Code(enum.StrEnum):
     UNSTABLE_READ = "unstable-read"
     ORDER_DEPENDENT = "order-dependent"
     IGNORED_INPUT = "ignored-input"
+    HISTORY_DEPENDENT = "history-dependent"
+    UPGRADE_DIFF = "upgrade-diff"
     LOST_RESOURCE = "lost-resource"
     PROVIDER_ERROR = "provider-error"
     PROVIDER_CRASH = "provider-crash"

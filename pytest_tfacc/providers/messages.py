@@ -69,8 +69,8 @@ _MESSAGES = {
     "CallFunction": "name:string=1 arguments:*Dynamic=2",
     "CallFunctionResponse": "value:Dynamic=1 error:FunctionError=2",
 }
-_ATTRIBUTE = """name:string=1 type:bytes=2 required:bool=4 optional:bool=5 computed:bool=6 sensitive:bool=7
-    deprecated:bool=9 """
+_ATTRIBUTE = """name:string=1 type:bytes=2 description:bytes=3 required:bool=4 optional:bool=5
+    computed:bool=6 sensitive:bool=7 deprecated:bool=9 """
 _ATTRIBUTE_BY_PROTOCOL = {
     5: _ATTRIBUTE + "write_only:bool=10",
     6: _ATTRIBUTE + "nested_type:NestedType=10 write_only:bool=11",

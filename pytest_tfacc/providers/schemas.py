@@ -125,6 +125,7 @@ def _attribute(message: Any) -> Attribute:
         write_only=message.write_only,
         deprecated=message.deprecated,
         nested=nested,
+        description=message.description.decode(errors="replace"),
     )
 
 

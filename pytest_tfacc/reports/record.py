@@ -9,6 +9,10 @@ from pytest_tfacc.model.findings import Finding
 
 Outcome: TypeAlias = Literal["failed", "xfailed", "passed", "skipped"]
 FindingStatus: TypeAlias = Literal["failed", "expected", "baseline", "allowed"]
+ExperimentOutcome: TypeAlias = Literal[
+    "passed", "finding", "refused", "unrecorded", "over budget", "skipped", "planned"
+]
+"""Only a dry run has `planned` ones."""
 TypeKind: TypeAlias = Literal["resource", "data"]
 
 
@@ -85,6 +89,25 @@ class Place(Record):
         return f"{self.file}:{self.line}"
 
 
+class ExperimentRecord(Record):
+    path: str
+    """Such as `disk.size`, with no indexes. It is empty for an experiment on the whole object."""
+    kind: str
+    outcome: ExperimentOutcome
+    note: str = ""
+    applies: NonNegativeInt = 0
+
+
+class ExplorationRecord(Record):
+    """What exploring did with one resource. Its experiments are in the order in which they were due."""
+
+    address: str
+    type: str
+    experiments: list[ExperimentRecord] = []
+    note: str = ""
+    """Why it was not explored at all."""
+
+
 class CaseRecord(Record):
     """One acceptance test on one engine."""
 
@@ -94,6 +117,7 @@ class CaseRecord(Record):
     seconds: float = 0
     findings: list[FindingRecord] = []
     steps: list[StepRecord] = []
+    explorations: list[ExplorationRecord] = []
     notices: list[str] = []
     message: str = ""
     """Why it was skipped, or why it failed if no finding says so."""

@@ -178,6 +178,7 @@ class CollectSettings(_Table):
     ]
     plan_only: bool = False
     imports: bool = False
+    explore: bool = False
     ignore: list[str] = []
     vars: dict[str, Any] = Field(default={}, repr=False)
     allow: _Allowances = []
@@ -190,6 +191,15 @@ class CollectSettings(_Table):
         return self
 
 
+class ExploreSettings(_Table):
+    """What every explore step starts from."""
+
+    values: dict[str, Annotated[list[Any], Field(min_length=1)]] = Field(default={}, repr=False)
+    skip: list[Annotated[str, Field(min_length=1)]] = []
+    budget: PositiveInt = 200
+    """The most applies for one resource."""
+
+
 class Settings(_Table):
     """The value of the `tfacc_settings` fixture."""
 
@@ -198,6 +208,7 @@ class Settings(_Table):
     cassettes: _Place = Path("cassettes")
     allow: _Allowances = []
     collect: list[Annotated[CollectSettings, BeforeValidator(_as_rule)]] = []
+    explore: ExploreSettings = ExploreSettings()
     providers: dict[_Name, ProviderSettings] = {}
     upstreams: dict[Annotated[str, AfterValidator(check_host_pattern)], _Upstream] = Field(
         default={}, repr=False

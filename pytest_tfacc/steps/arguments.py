@@ -54,6 +54,8 @@ class Arguments:
 
 
 def option_names(step: str) -> list[str]:
+    if step == "explore":
+        return []
     names = (PlanOptions if step in ("apply", "plan") else StepOptions).__annotations__
     return [name for name in names if (step, name) != ("load_state", "actions")]
 

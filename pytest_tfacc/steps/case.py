@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -23,11 +23,13 @@ from pytest_tfacc.settings.loading import live_upstreams, load_settings
 from pytest_tfacc.settings.models import Settings
 from pytest_tfacc.settings.providers import provider_specs, routed_providers
 from pytest_tfacc.settings.traffic import read_by_settings
+from pytest_tfacc.steps.exploring import ExploreHost, Exploring
 from pytest_tfacc.steps.hooks import Hooks, engine_named
 
 if TYPE_CHECKING:
     from pytest_tfacc.engines.protocol import Engine
     from pytest_tfacc.engines.saving import StateSaver
+    from pytest_tfacc.steps.runner import StepRunner
     from pytest_tfacc.steps.tfacc import Tfacc
 
 
@@ -48,6 +50,9 @@ class Host:
     starts_ahead: bool = False
     """Whether to start large providers at once, while the rest of the package is imported."""
     record_command: str = 'open_case(..., mode="record")'
+    upstreams: Callable[[], Mapping[str, str]] | None = None
+    """Asked only when a case goes live, since that may start an emulator."""
+    exploring: ExploreHost = field(default_factory=ExploreHost)
 
 
 @contextlib.contextmanager
@@ -86,15 +91,18 @@ def open_case(
         for name in ("engine", "recorder"):
             (scratch / name).mkdir()
         path, workdir = Path(cassette or scratch / "none.yaml"), host.workdir or make_workdir(scratch)
-        if upstreams is None:
-            upstreams = live_upstreams(settings) if goes_live(Mode(mode), path) else {}
+        live_at = upstreams
+        if live_at is None and goes_live(Mode(mode), path):
+            live_at = host.upstreams() if host.upstreams else live_upstreams(settings)
         by_settings = read_by_settings(settings.reads, settings.writes)
         running: Engine | None = None
         recorder = Recorder(
             RecorderOptions(
                 cassette=path,
                 mode=Mode(mode),
-                upstreams={str(key): plain_upstream(each, settings.root) for key, each in upstreams.items()},
+                upstreams={
+                    str(key): plain_upstream(each, settings.root) for key, each in (live_at or {}).items()
+                },
                 folder=scratch / "recorder",
                 authority=host.authority,
                 current_operation=lambda: running.current_operation() if running else None,
@@ -152,22 +160,49 @@ def open_case(
         probing = Probing(probes, hooks.probes, settings, context, recorder, lambda: routed(replaying=True))
         runner = StepRunner(settings, running, context, recorder, hooks, probing)
         stack.callback(runner.close)
+
+        def another(own_cassette: Path, own_mode: str) -> contextlib.AbstractContextManager[Tfacc]:
+            return open_case(
+                settings,
+                own_cassette,
+                mode=own_mode,
+                engine=engine,
+                upstreams=upstreams,
+                folder=folder,
+                probes=list(probing.counts),
+                seed=seed,
+                strict=strict,
+                hooks=hooks,
+                _host=replace(host, ends_case=True, workdir=None, starts_ahead=False),
+            )
+
+        runner.exploring = Exploring(host.exploring, another)
         tfacc = Tfacc(runner, engine=engine, test_folder=folder)
         if host.ends_case:
             yield tfacc
             return
-        try:
+        with _ending(tfacc, runner):
             yield tfacc
-        except BaseException as failure:
-            try:
-                tfacc.destroy_leftovers()
-            except Exception as second:
-                if recorder.live:  # A replay that stopped early has no recording of this destroy.
-                    failure.add_note(f"The final destroy failed too, so objects may be left:\n\n{second}")
-            raise
-        tfacc.destroy_leftovers()
-        runner.require_every_write()
-        runner.save_cassette()
+
+
+@contextlib.contextmanager
+def _ending(tfacc: Tfacc, runner: StepRunner) -> Iterator[None]:
+    """Runs the final destroy after the block, and saves a recording that is sound."""
+    try:
+        yield
+    except BaseException as failure:
+        try:
+            tfacc.destroy_leftovers()
+        except Exception as second:
+            if runner.recorder.live:  # A replay that stopped early has no recording of this destroy.
+                failure.add_note(f"The final destroy failed too, so objects may be left:\n\n{second}")
+        else:
+            if failure is runner.exploring.failure:
+                runner.save_cassette()
+        raise
+    tfacc.destroy_leftovers()
+    runner.require_every_write()
+    runner.save_cassette()
 
 
 def _check_arguments(settings: object, upstreams: object, folder: Path) -> None:

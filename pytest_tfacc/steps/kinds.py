@@ -60,4 +60,16 @@ class DestroyStep(_Step):
     method = "destroy"
 
 
-AnyStep: TypeAlias = ApplyStep | PlanStep | RefreshStep | DriftStep | ImportStep | LoadStateStep | DestroyStep
+@dataclass(frozen=True)
+class ExploreStep(_Step):
+    method = "explore"
+    address: str | None = None
+    values: Mapping[str, Sequence[Any]] | None = None
+    skip: str | Iterable[str] = ()
+    budget: int | None = None
+    allow: str | Iterable[str] = ()
+
+
+AnyStep: TypeAlias = (
+    ApplyStep | PlanStep | RefreshStep | DriftStep | ImportStep | LoadStateStep | DestroyStep | ExploreStep
+)

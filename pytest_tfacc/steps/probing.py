@@ -33,28 +33,34 @@ class Probing:
         self.counts: ProbeCounts = {probe: Counter() for probe in chosen}
         self.notices: list[str] = []
         self._settings = settings
+        self._context, self._recorder, self._replay_providers = context, recorder, replay_providers
         self._prober = None
         if chosen and any(spec.current.attachment for spec in context.providers.values()):
             self.notices.append("no probe ran, since probes start providers of their own and one is attached")
         elif chosen:
-            from pytest_tfacc.probes.harness.sandbox import START_SECONDS
             from pytest_tfacc.probes.prober import Prober
 
-            launcher = replace(
-                context.launcher,
-                log=context.launcher.log.with_name("probes.log"),
-                environment=lambda own: _without_go_coverage(recorder.routes.probe_environment(own)),
-                timeout=min(settings.timeout, START_SECONDS),
-                on_secrets=tuple,
-            )
             self._prober = Prober(
                 self.counts,
                 settings.timeout,
-                EngineContext(replay_providers(), launcher, context.scratch),
+                self.sandbox_context(),
                 recorder,
                 lambda text: self.notices.append(recorder.redactor.redact(text)),
                 probes=offered,
             )
+
+    def sandbox_context(self) -> EngineContext:
+        """For provider processes that get recorded responses, and never reach the API."""
+        from pytest_tfacc.probes.harness.sandbox import START_SECONDS
+
+        launcher = replace(
+            self._context.launcher,
+            log=self._context.launcher.log.with_name("probes.log"),
+            environment=lambda own: _without_go_coverage(self._recorder.routes.probe_environment(own)),
+            timeout=min(self._settings.timeout, START_SECONDS),
+            on_secrets=tuple,
+        )
+        return EngineContext(self._replay_providers(), launcher, self._context.scratch)
 
     def check(self, step: Step, config: Configuration | None) -> Iterable[Finding]:
         """Refuses an `ordered` setting that names a set, and runs the probes."""

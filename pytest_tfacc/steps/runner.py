@@ -19,6 +19,7 @@ from pytest_tfacc.reports.text import without_control_codes
 from pytest_tfacc.settings.models import Settings
 from pytest_tfacc.steps.arguments import Arguments
 from pytest_tfacc.steps.config_changes import ConfigChanges
+from pytest_tfacc.steps.exploring import Exploring
 from pytest_tfacc.steps.hooks import Hooks
 from pytest_tfacc.steps.missing_reads import Unverifiable, forgiving
 from pytest_tfacc.steps.probing import Probing
@@ -42,6 +43,9 @@ class StepObserver(Protocol):
 
     def review(self, step: Step, failing: Sequence[Finding], allowed: Sequence[Finding]) -> list[Finding]:
         """Is told what was found in a step. Returns those of `failing` that the baseline does not accept."""
+
+    def counter_for(self, runner: "StepRunner") -> Callable[[Step], object] | None:
+        """Gives what counts the steps of an experiment's case towards the test's coverage."""
 
 
 class StepRunner:
@@ -67,6 +71,8 @@ class StepRunner:
         self.results: list[StepResult] = []
         self.steps_begun = 0
         self.observer: StepObserver | None = None
+        self.exploring: Exploring
+        """Set by `open_case`."""
         self._hooks = hooks
         self._config_changes = ConfigChanges(workdir)
         self._journal = context.journal

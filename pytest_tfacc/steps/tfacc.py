@@ -138,6 +138,18 @@ class Tfacc:
         """Destroys everything now."""
         return self.run(kinds.DestroyStep(options=options))
 
+    def explore(
+        self,
+        address: str | None = None,
+        *,
+        values: Mapping[str, Sequence[Any]] | None = None,
+        skip: str | Iterable[str] = (),
+        budget: int | None = None,
+        allow: str | Iterable[str] = (),
+    ) -> StepResult:
+        """Varies the last applied config on fresh objects, and ends with that config applied again."""
+        return self.run(kinds.ExploreStep(address, values, skip, budget, allow))
+
     def run(self, step: kinds.AnyStep) -> StepResult:
         """Runs a step that is given as a value, such as `ApplyStep(config)`."""
         if not isinstance(step, kinds.AnyStep):
@@ -161,6 +173,10 @@ class Tfacc:
                 return self._load_state(step, arguments)
             case kinds.DestroyStep():
                 return self._destroy("destroy", arguments)
+            case kinds.ExploreStep():
+                from pytest_tfacc.explore.step import explore
+
+                return explore(self, step)
 
     def keep(self) -> None:
         """Skips the final destroy. The objects stay until `tfacc cleanup` destroys them."""
@@ -272,6 +288,12 @@ class Tfacc:
             inputs.source.root_files, inputs.source.origin, inputs.variables, self.name, release
         )
         return staged
+
+
+def applied_source(tfacc: Tfacc) -> ConfigSource:
+    """The files of the last applied config, as they were then."""
+    assert tfacc._applied is not None
+    return tfacc._applied.source
 
 
 def runner_of(tfacc: Tfacc) -> StepRunner:

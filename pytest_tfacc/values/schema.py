@@ -72,6 +72,7 @@ class Attribute:
     write_only: bool = False
     deprecated: bool = False
     nested: Nested | None = None
+    description: str = field(default="", compare=False, repr=False)
 
     @property
     def configurable(self) -> bool:

@@ -20,6 +20,7 @@ from pytest_tfacc.wiring.collect.cassettes import CASSETTE_STEM, PLAN_ONLY
 from pytest_tfacc.wiring.collect.marker_steps import MARKER_PLACE
 
 if TYPE_CHECKING:
+    from pytest_tfacc.model.state import State
     from pytest_tfacc.settings.collecting import ConfigTest
     from pytest_tfacc.steps.tfacc import Tfacc
 
@@ -122,6 +123,8 @@ def _function_for(test: ConfigTest) -> Callable[..., None]:
                 for found in state.objects.values() if rule.imports and step == test.steps[-1] else ():
                     if found.address.mode is ResourceMode.MANAGED and _is_subject(found.address, test, state):
                         tfacc.import_(str(found.address), ignore=rule.ignore, allow=rule.allow)
+                if rule.explore and step == test.steps[-1]:
+                    tfacc.explore(_subjects(test, state), allow=rule.allow)
             except StepFailure as failure:
                 request.node.stash[MARKER_PLACE] = _place_in(step, failure.findings[0].address)
                 raise
@@ -147,6 +150,13 @@ def _plan_only(test: ConfigTest) -> Callable[..., None]:
 
     vars(run)["__test__"] = True
     return run
+
+
+def _subjects(test: ConfigTest, state: State) -> str | None:
+    """The pattern of what to explore. In a folder that is named for a type, only that type is."""
+    named = (each.address for each in state.objects.values() if each.address.mode is ResourceMode.MANAGED)
+    types = {each.type for each in named if not each.module} & {test.path.name, test.path.parent.name}
+    return min(types, default=None)
 
 
 def _is_subject(address: Address, test: ConfigTest, state: Iterable[str]) -> bool:

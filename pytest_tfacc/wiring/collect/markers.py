@@ -15,6 +15,7 @@ STEP_METHODS = {
     "tfacc_import": "import_",
     "tfacc_load_state": "load_state",
     "tfacc_destroy": "destroy",
+    "tfacc_explore": "explore",
 }
 _USES_FIXTURE = pytest.mark.usefixtures("tfacc")
 _PARAMETER_SET = type(pytest.param())

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from pytest_tfacc.model.files import display_path
+from pytest_tfacc.model.files import display_path, explorations_of
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.settings.collecting import config_tests
 from pytest_tfacc.settings.loading import load_settings
@@ -60,8 +60,15 @@ class UnusedCassettes:
             yield from set(folder.glob("*.yaml")) - used
         for folder, folder_roots in roots.items():
             for path in set(folder.glob("*/**/*.yaml")) - used:
-                modules = [root / f"{path.parent.relative_to(folder)}.py" for root in folder_roots]
+                owner = _owner_of(path, folder)
+                modules = [root / f"{owner.parent.relative_to(folder)}.py" for root in folder_roots]
                 # A file that exists and was not collected may well use it.
                 is_known = all(module in collected or not module.exists() for module in modules)
-                if is_known and path.parent not in chosen_folders:
+                if is_known and owner not in used and owner.parent not in chosen_folders:
                     yield path
+
+
+def _owner_of(path: Path, folder: Path) -> Path:
+    """The test's own cassette, if `path` is that of one of its experiments, and otherwise `path`."""
+    below = (each for each in path.parents if folder in each.parents)
+    return next((each.with_suffix(".yaml") for each in below if each == explorations_of(each)), path)

@@ -171,6 +171,7 @@ def _record(item: pytest.Item, phases: _Phases, observer: Observer | None, *, wi
         seconds=round(phases.seconds, 3),
         findings=list(_findings(item, phases, observer, clean)),
         steps=[step_record(step, seconds, clean) for step, seconds in steps],
+        explorations=observer.explorations if observer else [],
         notices=[clean(str(text)) for name, text in item.user_properties if name == NOTICE],
         message=clean("\n\n".join(phases.messages)),
         place=Place(file=phases.place[0], line=phases.place[1]) if phases.place else None,

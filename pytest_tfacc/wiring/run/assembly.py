@@ -28,6 +28,7 @@ from pytest_tfacc.wiring.collect.cassettes import (
     is_plan_only,
 )
 from pytest_tfacc.wiring.run.cleanup import state_saver
+from pytest_tfacc.wiring.run.exploring import explore_host
 from pytest_tfacc.wiring.run.go import built_providers
 from pytest_tfacc.wiring.run.probing import offered_probes, probes_of
 
@@ -73,13 +74,14 @@ def case_of(
         schema_cache=cache_folder(config, "tfacc-schemas"),
         starts_ahead=starts_ahead,
         record_command=command_for(item, "--tfacc-mode=record"),
+        upstreams=functools.partial(_upstreams, request),
+        exploring=explore_host(item),
     )
     return open_case(
         settings,
         cassette,
         mode=mode,
         engine=engine,
-        upstreams=_upstreams(request) if is_live else {},
         folder=item.path.parent,
         probes=probes_of(item, settings),
         seed=option.tfacc_seed,

@@ -63,6 +63,7 @@ class RunBaseline:
             return None
         conditions = [engine, "live" if live else "replay", *["strict"] * option.tfacc_strict]
         conditions += [] if option.tfacc_seed is None else [f"seed:{option.tfacc_seed}"]
+        conditions += ["explore"] * option.tfacc_explore
         conditions += [f"probe:{probe}" for probe in probes_of(item, settings)]
         return CaseBaseline(name, self._by_test.get(name, ()), conditions, growing=growing)
 

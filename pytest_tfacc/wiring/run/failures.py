@@ -89,6 +89,7 @@ def reproduce_command(item: pytest.Item, clean: Callable[[str], str]) -> str:
         "baseline": option.tfacc_baseline,
     }
     options = [f"--tfacc-{name}={value}" for name, value in given.items() if value is not None]
+    options += ["--tfacc-explore"] * option.tfacc_explore
     *words, test = shlex.split(command_for(item, *options, *["--tfacc-strict"] * option.tfacc_strict))
     if id_to_show(item, clean) != item.nodeid:
         test = test[: test.index("[", test.index("::"))]

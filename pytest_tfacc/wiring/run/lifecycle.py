@@ -18,6 +18,7 @@ from pytest_tfacc.wiring.collect import markers
 from pytest_tfacc.wiring.collect.cassettes import cassette_name, command_for, is_plan_only
 from pytest_tfacc.wiring.collect.marker_steps import run_marker_steps
 from pytest_tfacc.wiring.run.cleanup import report_leftovers
+from pytest_tfacc.wiring.run.exploring import explore_if_asked
 from pytest_tfacc.wiring.run.failures import SETTINGS_FILE, describe_failure
 from pytest_tfacc.wiring.run.interrupts import INTERRUPTS, Interrupts
 from pytest_tfacc.wiring.run.notices import NOTICE, SleepWatch, warn_of_silent_providers
@@ -40,6 +41,7 @@ class _Running:
         self.tfacc = tfacc
         self.runner = runner
         self.report: pytest.TestReport | None = None
+        self.failed_by_exploring = False
         self.holders = {"tfacc"}
         """The fixtures through which steps can be run."""
         self.may_step_later = False
@@ -196,6 +198,7 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
         running.destroy(stopped_early=False)
         if not running.may_step_later:
             running.runner.require_every_write()
+        explore_if_asked(item, running.tfacc)
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -210,8 +213,10 @@ def pytest_runtest_makereport(
         report.longrepr = describe_failure(item, error)
     if running and call.when == "call":
         running.report = report
+        running.failed_by_exploring = error is not None and error is running.runner.exploring.failure
         if (
             report.failed
+            and not running.failed_by_exploring
             and item.config.option.tfacc_mode.startswith("record")
             and running.runner.recorder.live
         ):
@@ -238,6 +243,9 @@ def _fail_if_inexcusable(
 def _close_recording(running: _Running) -> None:
     __tracebackhide__ = True
     report = running.report
+    if running.failed_by_exploring and not running.destroy_failure:
+        running.runner.save_cassette()
+        return
     if report is None or report.failed:
         return
     if report.passed:

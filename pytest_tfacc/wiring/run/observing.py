@@ -55,6 +55,7 @@ class Observer:
         self.baseline = (
             watch.baseline.of(item, runner.settings, engine, live=is_live) if watch.baseline else None
         )
+        self.explorations = runner.exploring.records
         self.usage: Usage | None = None
         if watch.wants_coverage:
             from pytest_tfacc.coverage import usage
@@ -91,6 +92,13 @@ class Observer:
         self.findings += ((step, each, "failed" if each in new else "baseline") for each in failing)
         self.findings += ((step, each, "allowed") for each in allowed)
         return new
+
+    def counter_for(self, runner: StepRunner) -> Callable[[Step], object] | None:
+        if self.usage is None:
+            return None
+        own = type(self.usage)(runner.context.launcher.workdir)
+        own.uses = self.usage.uses
+        return lambda step: own.note(step, runner.provenance.config)
 
     def provider_log(self, step: Step | None, findings: Sequence[Finding], shown: str) -> str:
         """The lines that bear on a failure in `step`, or in the test's last step if that is `None`."""

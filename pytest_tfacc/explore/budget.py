@@ -1,0 +1,94 @@
+"""Spending a resource's applies: running each trial live or from its cassette, for as long as they last."""
+
+from collections.abc import Sequence
+
+from pytest_tfacc.explore.drafts import as_hcl
+from pytest_tfacc.explore.recordings import Recordings
+from pytest_tfacc.explore.subjects import Subject, Unexplorable
+from pytest_tfacc.explore.trials import Bench, Move, Trial, applies_in
+from pytest_tfacc.model.findings import Finding
+from pytest_tfacc.recorder.options import Mode
+from pytest_tfacc.values.paths import format_path
+
+
+class OverBudget(Exception):
+    pass
+
+
+class Unrecorded(Exception):
+    pass
+
+
+class Budget:
+    def __init__(
+        self,
+        applies: int,
+        subject: Subject,
+        bench: Bench,
+        recordings: Recordings,
+        mode: Mode,
+        name: str,
+        *,
+        has_api: bool,
+    ) -> None:
+        self.planned = 0
+        """The applies so far, with those of the trials that have no recording."""
+        self.leftovers: list[Finding] = []
+        self._spent = 0
+        self._applies = applies
+        self._subject = subject
+        self._bench = bench
+        self._recordings = recordings
+        self._mode = mode
+        self._name = name
+        self._has_api = has_api
+
+    def require(self, applies: int) -> None:
+        if self._spent + applies > self._applies:
+            raise OverBudget
+
+    def affordable(self, moves: Sequence[Move]) -> Sequence[Move]:
+        """The moves, or as many of them as the rest of the budget allows if they reach the change."""
+        count = len(moves)
+        while self._spent + applies_in(moves[:count]) > self._applies or (
+            count and moves[count - 1].kind == "destroy"
+        ):
+            count -= 1
+        if count < min(2, len(moves)):
+            raise OverBudget
+        return moves[:count]
+
+    def pretend(self, moves: Sequence[Move]) -> None:
+        self._spent += applies_in(moves)
+        self.planned += applies_in(moves)
+
+    def run(self, title: str, moves: Sequence[Move]) -> Trial:
+        if self.leftovers:
+            raise Unexplorable("an earlier experiment's objects could not be destroyed")
+        self.require(applies_in(moves))
+        cassette = self._recordings.cassette(title, self._described(moves))
+        trial = None
+        if self._mode in (Mode.REPLAY, Mode.RECORD_MISSING) and (cassette.exists() or not self._has_api):
+            trial = self._bench.run(self._subject, moves, cassette, Mode.REPLAY)
+        if self._mode is not Mode.REPLAY and (trial is None or trial.is_unrecorded):
+            if self._mode is not Mode.LIVE and self._has_api:
+                self._recordings.save_values()
+            trial = self._bench.run(
+                self._subject, moves, cassette, Mode.LIVE if self._mode is Mode.LIVE else Mode.RECORD
+            )
+        if trial is None:
+            # It costs nothing now, so that a new experiment does not push a recorded one out.
+            if self.planned + applies_in(moves) > self._applies:
+                raise OverBudget
+            self.planned += applies_in(moves)
+            raise Unrecorded
+        self.pretend([each.move for each in trial.observed])
+        self.leftovers += () if trial.is_unrecorded else trial.leftovers
+        return trial
+
+    def _described(self, moves: Sequence[Move]) -> str:
+        parts = [
+            (kind, release, [(format_path(path), as_hcl(value)) for path, value in edits])
+            for kind, edits, release in moves
+        ]
+        return repr(parts).replace(self._name, "")
