@@ -150,7 +150,7 @@ class Session:
                         for event in self.http.receive_data(data) if data else ():
                             self._note(event)
                         self.flush()
-                        self._start_those_ready()
+                        self._start_those_ready(is_idle=data is None)
                         self.changed.notify_all()
                     data = self._wire.receive(TICK_SECONDS if self._unstarted else None)
         finally:
@@ -177,9 +177,9 @@ class Session:
         if stream := self._streams.get(number):
             stream.note(event)
 
-    def _start_those_ready(self) -> None:
+    def _start_those_ready(self, *, is_idle: bool) -> None:
         for number, stream in list(self._unstarted.items()):
-            if request := stream.request_if_ready():
+            if request := stream.request_if_ready(is_idle=is_idle):
                 worker = threading.Thread(
                     target=self._work, args=(stream, request), name="tfacc-proxy-stream", daemon=True
                 )
@@ -239,11 +239,12 @@ class _Stream(Client):
         self._has_ended |= isinstance(event, events.StreamEnded)
         self.is_gone |= isinstance(event, events.StreamReset)
 
-    def request_if_ready(self) -> Request | None:
+    def request_if_ready(self, *, is_idle: bool) -> Request | None:
+        """Only an idle connection shows that a pause is the client's, and not this process's."""
         if not self._has_ended and len(self._body) <= MAX_BODY_BYTES:
             pause = _PAUSE_SECONDS if self._body else _FIRST_PAUSE_SECONDS
-            is_waiting = time.monotonic() - self._last_heard > pause and _ends_with_a_message(self._body)
-            if self.is_gone or not (self._head.is_grpc and is_waiting):
+            is_waiting = is_idle and time.monotonic() - self._last_heard > pause
+            if self.is_gone or not (self._head.is_grpc and is_waiting and _ends_with_a_message(self._body)):
                 return None
             self.two_way = "a gRPC stream on which the client goes on sending"
         return replace(self._head, body=self.more() or b"", _client=self)
