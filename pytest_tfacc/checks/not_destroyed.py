@@ -6,7 +6,7 @@ from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.step import Step
 from pytest_tfacc.reports.text import format_calls
-from pytest_tfacc.traffic.search import mentions
+from pytest_tfacc.traffic.search import lacks, mentions
 
 _TOO_SOON = (
     "Delete returned too soon. It should check the API's response, and wait for the object to go.\n"
@@ -37,6 +37,6 @@ def _is_no_longer_listed(step: Step, address: str, reads: Sequence[Call]) -> boo
     found = step.before.objects.get(address)
     id_ = (found.id if found else None) or ""
     refreshes = (call for call in step.calls if call.operation == ("refresh", address))
-    return any(mentions(each.response, id_) for each in refreshes) and not any(
-        mentions(each.response, id_) for each in reads
+    return any(mentions(each.response, id_) for each in refreshes) and all(
+        lacks(each.response, id_) for each in reads
     )

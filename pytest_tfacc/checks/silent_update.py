@@ -47,7 +47,10 @@ def _check_update(step: Step, change: Change, corrected: Sequence[AttributePath]
         yield _finding(change, path, leaves, update)
     if not update.writes and update.has_api:
         unproven = [path for path in changed if not any(covers(other, path) for other in silent)]
-        _leave_notices(step, change, unproven)
+        _leave_notices(step, change, unproven, "Update sent nothing")
+    elif update.unreadable:
+        unproven = [path for path in changed if not update.is_accounted_for(path)]
+        _leave_notices(step, change, unproven, f"it is not known whether Update sent it: {update.unreadable}")
 
 
 def _corrected_by_read(follow_up: Plan, address: str) -> Sequence[AttributePath]:
@@ -113,8 +116,8 @@ def _finding(change: Change, path: str, leaves: tuple[str, ...], update: Update)
     )
 
 
-def _leave_notices(step: Step, change: Change, paths: Sequence[AttributePath]) -> None:
-    """Leaves a notice of each change with no write, where nothing proves that the API needed one."""
+def _leave_notices(step: Step, change: Change, paths: Sequence[AttributePath], doubt: str) -> None:
+    """Leaves a notice of each change that the traffic neither shows nor proves to be lost."""
     for path, leaves in by_attribute(paths):
         finding = Finding(Code.SILENT_UPDATE, "", change.address, path, leaves=leaves)
         if not is_allowed(finding, step.allowances):
@@ -122,6 +125,6 @@ def _leave_notices(step: Step, change: Change, paths: Sequence[AttributePath]) -
             is_open = swapped and not is_declared([*step.ordered, *step.unordered], change.address, swapped)
             hint = "If its order has meaning, add it to `ordered`. " if is_open else ""
             step.notices.append(
-                f"{change.address}: {path} changed in {step.title}, but Update sent nothing. "
+                f"{change.address}: {path} changed in {step.title}, but {doubt}. "
                 f"{hint}If only the provider uses it, allow {finding.allow}"
             )

@@ -12,7 +12,7 @@ from pytest_tfacc.checks.responses import is_write, latest_responses
 from pytest_tfacc.model.http import Call, Request
 from pytest_tfacc.model.plan import Change
 from pytest_tfacc.model.step import Step
-from pytest_tfacc.traffic.documents import document_of, field_name
+from pytest_tfacc.traffic.documents import document_of, field_name, unreadable_reason
 from pytest_tfacc.traffic.search import Leaf, body_leaves, fold_name, mentions, request_leaves, value_leaves
 from pytest_tfacc.values.paths import AttributePath, Key
 from pytest_tfacc.values.value import Value, null
@@ -47,19 +47,32 @@ class Update:
             if call.operation != ("delete", change.address)
         ]
         # Another resource may carry the value here, as an attachment does.
-        self._requests = [
-            call.request
+        self._carrying = [
+            call
             for call in applying
             if is_write(call) and (self._is_own(call) or self._names_it(call.request))
         ]
+        self._requests = [call.request for call in self._carrying]
 
     @cached_property
     def has_api(self) -> bool:
         """Whether any call was surely about this object. A provider with no HTTP API makes none."""
         return any(call.operation or self._names_it(call.request) for call in (*self._earlier, *self._after))
 
+    @cached_property
+    def unreadable(self) -> str:
+        """Why the writes prove nothing, if one has a body that no codec reads."""
+        return unreadable_reason(self._carrying, "request")
+
+    def is_accounted_for(self, path: AttributePath) -> bool:
+        """Whether the traffic shows each new value of the attribute."""
+        old, new = self._leaves_at(path)
+        return all(self._arrived(leaf, old) for leaf in _filled(new - old))
+
     def lost_value(self, path: AttributePath) -> bool:
         """Whether the API owns the attribute, and did not get its new value."""
+        if self.unreadable:
+            return False
         old, new = self._leaves_at(path)
         added, removed = _filled(new - old), _filled(old - new)
         missing = [leaf for leaf in added if not self._arrived(leaf, old)]
@@ -70,7 +83,7 @@ class Update:
         if added:
             return any(self._is_owned(leaf, old) and self._was_left_out(leaf, old) for leaf in missing)
         # A value that was unset may just be left to the API. An element taken out of a list should go.
-        return bool(_filled(new)) and any(leaf.text in _texts(self._held_after, leaf) for leaf in removed)
+        return bool(_filled(new)) and any(self._is_still_held(leaf, old) for leaf in removed)
 
     def lost_order(self, path: AttributePath) -> bool:
         """Whether the API owns the list, and did not get its new order."""
@@ -83,6 +96,8 @@ class Update:
             return self.has_api
         name = _attribute_name(path)
         old, new = self._leaves_at(path)
+        if self.unreadable or (self._is_numbered and not any(self._carriers(leaf, old) for leaf in old)):
+            return False  # A flag or an enum is a small number there, and cannot be told from the others.
         was = [leaf.text for leaf in value_leaves(self._values_at(path)[0], ()) if leaf.text]
 
         def named(leaves: Iterable[Leaf]) -> list[str]:
@@ -121,6 +136,10 @@ class Update:
     @cached_property
     def _sent_now(self) -> set[Leaf]:
         return _sent(self._requests)
+
+    @cached_property
+    def _is_numbered(self) -> bool:
+        return any(leaf.is_numbered for leaf in self._sent_now)
 
     @cached_property
     def _seen_before(self) -> set[Leaf]:
@@ -165,10 +184,13 @@ class Update:
         return _sent(call.request for call in self._earlier) | self._seen_before
 
     @cached_property
+    def _known_texts(self) -> set[str]:
+        return {leaf.text for leaf in (*self._old_traffic, *value_leaves(self._wanted, ()))}
+
+    @cached_property
     def _sent_something_else(self) -> bool:
         """Whether the writes hold anything new that no attribute holds. It may be a value in another form."""
-        known = {leaf.text for leaf in (*self._old_traffic, *value_leaves(self._wanted, ()))}
-        return any(leaf.text not in known for leaf in _filled(self._sent_now))
+        return any(leaf.text not in self._known_texts for leaf in _filled(self._sent_now))
 
     def _is_anothers(self, field: Leaf, names: Collection[str]) -> bool:
         """Whether the field has the name of some other attribute, and is empty or holds its value."""
@@ -233,11 +255,24 @@ class Update:
         return leaf.names[-1] in self._field_names or bool(self._carriers(leaf, old))
 
     def _carriers(self, leaf: Leaf, old: set[Leaf]) -> set[str]:
-        """The fields in which the old value was sent."""
+        """The fields in which the old value was sent. In protobuf, also those in which it came back."""
         everything = value_leaves(self._change.before_value, ())
         elsewhere = {other.text for other in everything if other.names != leaf.names}
         texts = {earlier.text for earlier in _beside(leaf, old) if earlier.is_distinctive} - elsewhere
-        return {sent.names[-1] for sent in self._sent_before if sent.names and sent.text in texts}
+        sent = {each for each in self._sent_before if each.names and each.text in texts}
+        # A response numbers its fields in its own way, so no name leads from one to the other.
+        echoed = (each for each in self._seen_before if sent and each.is_numbered and each.text in texts)
+        return {each.names[-1] for each in (*sent, *echoed)}
+
+    def _is_still_held(self, leaf: Leaf, old: set[Leaf]) -> bool:
+        """Whether the API still has an element that was taken out of a list."""
+        if leaf.text in _texts(self._held_after, leaf):
+            return True
+        before, after = (
+            {each for each in held if each.is_numbered and each.text == leaf.text}
+            for held in (self._held_before, self._held_after)
+        )
+        return bool(before) and before <= after and bool(self._carriers(leaf, old & {leaf}))
 
     def _was_left_out(self, leaf: Leaf, old: set[Leaf]) -> bool:
         """Whether the writes lack the value in any form, such as "on" for true or megabytes for gigabytes."""
@@ -246,16 +281,24 @@ class Update:
         if self._has_moved({leaf.names[-1], *self._carriers(leaf, old)}, old_texts):
             return False
         after = _texts(self._held_after, leaf)
+        is_echoed = any(each.is_numbered and each.text in old_texts for each in self._held_after)
+        if is_echoed and self._carriers(leaf, old):
+            return True
         if leaf.is_distinctive and old_texts:
+            is_repeated = any(each.text in old_texts for each in self._sent_now)
+            if self._is_numbered and self._sent_something_else and not (is_repeated or after):
+                return False  # With no name to go by, that may be the value in another form.
             return any(_appears(earlier, self._sent_before) for earlier in beside) or old_texts <= after
         # A flag may have an endpoint of its own, so only the API's response can tell.
         return bool(after)
 
     def _has_moved(self, names: set[str], old_texts: set[str]) -> bool:
         """Whether these fields changed in the API, or were sent something new."""
+        # Each kind of request numbers its fields anew, so a number alone does not make it the same field.
+        news = {leaf for leaf in self._sent_now if not (leaf.is_numbered and leaf.text in self._known_texts)}
         before, after, sent = (
             {(leaf.text, leaf.is_empty_object) for leaf in traffic if self._is_about(leaf, names)}
-            for traffic in (self._held_before, self._held_after, self._sent_now)
+            for traffic in (self._held_before, self._held_after, news)
         )
         return after != before or any(text not in old_texts for text, _ in sent - before)
 

@@ -13,10 +13,20 @@ from pytest_tfacc.model.probe_names import UNVERIFIABLE
 from pytest_tfacc.probes.harness.configured import Configured, per_attribute
 from pytest_tfacc.probes.harness.sandbox import KeyedCall
 from pytest_tfacc.probes.harness.target import Target
+from pytest_tfacc.probes.harness.tracing import Tracer
 from pytest_tfacc.reports.text import columns
 from pytest_tfacc.traffic.codecs import FORM, MULTIPART, XML_TEXT
 from pytest_tfacc.traffic.documents import Document, FieldPath, with_document
-from pytest_tfacc.traffic.search import fold_name, fold_value, form_steps, has_word, is_distinctive, mentions
+from pytest_tfacc.traffic.numbered import is_numbered
+from pytest_tfacc.traffic.search import (
+    fold_name,
+    fold_value,
+    form_steps,
+    has_word,
+    is_distinctive,
+    lacks,
+    mentions,
+)
 from pytest_tfacc.values.paths import Key, format_path
 
 _MOST_VARIANTS = 4
@@ -46,6 +56,8 @@ class Occurrence:
     @property
     def nested_path(self) -> FieldPath:
         document, (first, *rest) = self.call.document, self.path or ("",)
+        if is_numbered(document):  # Only JSON inside a string has names.
+            return tuple(step for step in self.path[1:] if not str(step).isdecimal())
         is_flat = document and document.codec in (FORM, MULTIPART)
         return (*form_steps(str(first)), *rest) if is_flat else self.path
 
@@ -59,6 +71,7 @@ def probe_values(target: Target) -> Iterator[Finding]:
     for call in target.reads:
         for place, data in call.document.leaves() if call.document else ():
             by_text.setdefault(fold_value(data), []).append(Occurrence(call, place, data))
+    tracer = Tracer(target)
     unreturned: list[str] = []
     unfollowed: list[str] = []
     missed: dict[Configured, Occurrence] = {}
@@ -70,7 +83,11 @@ def probe_values(target: Target) -> Iterator[Finding]:
         # Under another name, only a distinctive value that the API was given can be the same thing.
         writes = target.writes if everywhere and is_distinctive(value.data) else []
         was_sent = any(mentions(each.request, fold_value(value.data)) for each in writes)
-        likely = list(_under_its_name(value, everywhere, was_sent)) or (everywhere if was_sent else [])
+        likely = list(_under_its_name(value, everywhere, was_sent))
+        if not likely and not (was_sent and len(everywhere) == 1):
+            likely = [Occurrence(call, each.path, each.data) for call, each in tracer.in_responses(value)]
+            everywhere = by_text[fold_value(likely[0].data)] if likely else everywhere
+        likely = likely or (everywhere if was_sent else [])
         if not likely:
             unreturned.append(value.label)
         elif (is_blind := _is_blind(target, value, likely, everywhere)) is None:
@@ -80,7 +97,7 @@ def probe_values(target: Target) -> Iterator[Finding]:
             if is_blind and not _is_fixed_reference(target, value):
                 missed[value] = likely[0]
     target.unverifiable(unfollowed, "with another value, Read sends other requests than the test saw")
-    target.unverifiable(unreturned, "it finds no such value in the responses to Read")
+    target.unverifiable(unreturned, target.unreadable or "it finds no such value in the responses to Read")
     for path, values in per_attribute(_rightful(missed)):
         yield _finding(target, path, {value: missed[value] for value in values})
 
@@ -244,7 +261,7 @@ def _says_it_is_gone(id_: str, then: KeyedCall, now: KeyedCall) -> bool:
     if not then.succeeded:
         return False
     if now.succeeded:
-        return mentions(then.response, id_) and not mentions(now.response, id_)
+        return mentions(then.response, id_) and lacks(now.response, id_)
     status = now.status
     return status in (404, 410) or (status in (400, 422) and bool(_NOT_FOUND.search(now.response.text)))
 

@@ -8,7 +8,7 @@ from http import HTTPStatus
 from itertools import dropwhile
 
 from pytest_tfacc.model.findings import Code, Finding
-from pytest_tfacc.model.http import Response
+from pytest_tfacc.model.http import Request, Response, Trailer
 from pytest_tfacc.model.state import ResourceObject
 from pytest_tfacc.probes.harness.sandbox import KeyedCall, Skipped, Trial
 from pytest_tfacc.probes.harness.target import Target
@@ -22,6 +22,8 @@ NOT_RETRIED = 501
 _MOST_RETRIES = 30
 _HEADERS = (("Content-Type", "application/json"), ("Retry-After", "0"))
 _BODY = b'{"error":"failed by a tfacc probe","message":"failed by a tfacc probe"}'
+_GRPC_STATUSES = {SERVER_ERROR: 13, FORBIDDEN: 7, BAD_REQUEST: 3, NOT_RETRIED: 12}
+"""INTERNAL, PERMISSION_DENIED, INVALID_ARGUMENT and UNIMPLEMENTED."""
 _MOST_PLACES = 8
 """At which one operation is made to fail."""
 _UNDOING = re.compile("delete|remove|destroy|terminate|cancel", re.IGNORECASE)
@@ -55,9 +57,17 @@ class Outage:
         retries = self.tries[asked.key]
         self.tries[asked.key] += 1
         status = self._statuses[min(retries, len(self._statuses) - 1)]
-        response = Response(status if retries < _MOST_RETRIES else BAD_REQUEST, _HEADERS, _BODY)
+        response = _failure(asked.request, status if retries < _MOST_RETRIES else BAD_REQUEST)
         self.failed.append(replace(asked, response=response))
         return response
+
+
+def _failure(request: Request, status: int) -> Response:
+    if not request.is_grpc:
+        return Response(status, _HEADERS, _BODY)
+    trailers = {"grpc-status": str(_GRPC_STATUSES[status]), "grpc-message": "failed by a tfacc probe"}
+    headers = ((Trailer(name), value) for name, value in trailers.items())
+    return Response(HTTPStatus.OK.value, (("Content-Type", "application/grpc"), *headers))
 
 
 class InterruptedCreate:

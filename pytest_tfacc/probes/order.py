@@ -17,6 +17,7 @@ from pytest_tfacc.probes.harness.target import Target
 from pytest_tfacc.reports.text import columns
 from pytest_tfacc.reports.values import format_value
 from pytest_tfacc.traffic.documents import Document, FieldPath, document_of, leaves, with_document
+from pytest_tfacc.traffic.numbered import is_numbered
 from pytest_tfacc.traffic.search import fold_name, fold_value, is_distinctive
 from pytest_tfacc.values.paths import AttributePath, format_path, overlaps, parse_path
 from pytest_tfacc.values.plain import to_python
@@ -33,7 +34,7 @@ _UNPROVEN = (
     "Add it to `unordered` if it does, or to `ordered` if it keeps yours. To find out, apply it in two orders"
 )
 _POSITION = re.compile(r".*(position|priority|order|index|sequence|rank|ordinal|precedence)")
-_IDENTIFIER = re.compile(r".*(id|name|arn|link|href|slug|key)")
+_IDENTIFIER = re.compile(r".*(id|name|arn|link|href|slug|key)|1")  # In protobuf, field 1 by custom.
 
 Permutation: TypeAlias = Callable[[list[Any]], list[Any]]
 
@@ -49,7 +50,8 @@ class Lists:
 
     @property
     def title(self) -> str:
-        return f"{self.field or 'the list'} in the response to {self.call.label}"
+        field = f"field {self.field}" if is_numbered(self.document) else self.field
+        return f"{field or 'the list'} in the response to {self.call.label}"
 
     def permuted(self, permutation: Permutation) -> dict[str, Response]:
         document = self.document
@@ -77,6 +79,11 @@ def probe(target: Target) -> Iterator[Finding]:
                 unproven[path], is_verified = path or lists.title, False
         target.count("list", is_verified)
     target.unverifiable((unproven[path] for path in unproven if path not in reported), _UNPROVEN)
+    if reason := target.unreadable:
+        given = (
+            path for path, each in target.places if isinstance(each.type, ListType) and len(each.data) > 1
+        )
+        target.unverifiable((format_path(path[:1]) for path in given), reason)
     yield from reported.values()
     yield from _hidden_reorderings(target, candidates)
 
@@ -252,7 +259,11 @@ def _is_ranked(items: list[Any]) -> bool:
     """Whether the items say what their place is, and are in it."""
     if not all(isinstance(item, dict) for item in items):
         return False
-    for name in items[0]:
+    for name in items[-1]:
+        # Protobuf has no name to go by, and leaves out a zero.
+        counted = [item.get(name, 0) for item in items] if name.isdecimal() else []
+        if counted in (list(range(len(items))), list(range(1, len(items) + 1))):
+            return True
         ranks = [str(item.get(name)) for item in items]
         if _POSITION.fullmatch(fold_name(name)) and all(rank.isdecimal() for rank in ranks):
             numbers = list(map(int, ranks))

@@ -1,12 +1,12 @@
 """A body as data that can be walked, edited and written back, down into the JSON that its strings hold."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 from urllib.parse import quote, unquote
 
-from pytest_tfacc.model.http import BodyCodec, Request, Response
+from pytest_tfacc.model.http import BodyCodec, Call, Request, Response
 from pytest_tfacc.traffic.codecs import decode
 
 FieldPath: TypeAlias = tuple[str | int, ...]
@@ -55,6 +55,21 @@ def document_of(message: Request | Response) -> Document | None:
         if document := _document(message.body, label, message.codecs):
             return document
     return None
+
+
+def is_unreadable(message: Request | Response) -> bool:
+    """Whether it has a body that no codec reads. Such a body may hold anything."""
+    return bool(message.body.strip()) and document_of(message) is None
+
+
+def unreadable_reason(calls: Iterable[Call], side: Literal["request", "response"]) -> str:
+    """Names the first such body among the calls, for a notice. It is empty if there is none."""
+    for call in calls:
+        if is_unreadable(message := getattr(call, side)):
+            what = "body of" if side == "request" else "response to"
+            label = message.header("content-type").partition(";")[0] or "no Content-Type"
+            return f"no codec reads the {what} {call.label} ({label})"
+    return ""
 
 
 def json_document(text: str) -> Document | None:

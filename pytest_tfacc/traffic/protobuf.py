@@ -16,6 +16,7 @@ MAX_FIELDS = 250_000
 KUBERNETES_MAGIC = b"k8s\0"
 ORDER = "field order"
 
+_LONGEST_PACKED = 1024
 _VARINT, _FIXED64, _SIZED, _FIXED32 = 0, 1, 2, 5
 _FIXED = {_FIXED64: ("fixed64", "<q", "double", "<d"), _FIXED32: ("fixed32", "<i", "float", "<f")}
 """The name and the layout of a fixed-width number, as an integer and as a fraction."""
@@ -143,6 +144,18 @@ def with_sorted_maps(data: Any) -> Any:
     items = list(map(with_sorted_maps, data))
     is_map = all(map(is_entry, items)) and len({each["1"] for each in items}) == len(items)
     return sorted(items, key=lambda each: repr(each["1"])) if is_map else items
+
+
+def packed_numbers(raw: bytes) -> list[int]:
+    """The bytes as a repeated field of whole numbers, if they can be one."""
+    numbers, at = [], 0
+    try:
+        while at < len(raw) <= _LONGEST_PACKED:
+            number, at = _read_varint(raw, at)
+            numbers.append(number)
+    except ValueError:
+        return []
+    return numbers
 
 
 def _fixed(kind: int, raw: bytes) -> dict[str, Any]:

@@ -12,8 +12,10 @@ from typing import Any
 from urllib.parse import unquote, unquote_plus
 
 from pytest_tfacc.model.http import Request, Response
-from pytest_tfacc.traffic.codecs import FORM, MULTIPART, XML_TEXT, group
-from pytest_tfacc.traffic.documents import Document, document_of, json_document
+from pytest_tfacc.traffic.codecs import FORM, MULTIPART, XML_TEXT, as_text, group
+from pytest_tfacc.traffic.documents import Document, document_of, is_unreadable, json_document
+from pytest_tfacc.traffic.numbered import is_numbered, numbered_fields
+from pytest_tfacc.traffic.protobuf import packed_numbers
 from pytest_tfacc.values.paths import Step
 from pytest_tfacc.values.value import Value
 
@@ -38,6 +40,11 @@ class Leaf:
     text: str
     is_empty_object: bool = False
     """`{}` has no text, like null, but some APIs take it for true."""
+
+    @property
+    def is_numbered(self) -> bool:
+        """Whether it comes from protobuf. Its first name is then its place, such as `#2.1`."""
+        return bool(self.names) and self.names[0].startswith("#")
 
     @property
     def is_distinctive(self) -> bool:
@@ -92,6 +99,11 @@ def mentions(message: Request | Response, text: str, *, anywhere: bool = False) 
     return any(text.lower() in each.lower() for each in (everything, _decoded_base64(everything)))
 
 
+def lacks(message: Request | Response, text: str) -> bool:
+    """Whether the message surely does not mention the text. Bytes that no codec reads may hide it."""
+    return not (mentions(message, text) or (as_text(message.body) is None and is_unreadable(message)))
+
+
 def searchable_text(message: Request | Response) -> str:
     """The message's address and values, one to a line."""
     # Some listings key their objects by id.
@@ -129,7 +141,17 @@ def body_leaves(message: Request | Response) -> Iterator[Leaf]:
     document = document_of(message)
     if document and document.codec in (FORM, MULTIPART):
         return _form_leaves(document.data)
+    if is_numbered(document):
+        return _numbered_leaves(document)
     return _leaves(document or message.text, ())
+
+
+def _numbered_leaves(document: Document | None) -> Iterator[Leaf]:
+    for field in numbered_fields(document):
+        names = ("#" + ".".join(field.place), *filter(None, [fold_name(field.key)]))
+        yield from _leaves(field.data, names)
+        if isinstance(field.data, bytes):
+            yield from (Leaf(names, str(number)) for number in packed_numbers(field.data))
 
 
 def _address_texts(message: Request | Response) -> list[str]:

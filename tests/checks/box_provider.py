@@ -21,9 +21,9 @@ from examples.demo.provider.framework import Servicer
 from examples.demo.provider.handshake import serve
 from examples.demo.provider.main import DemoProvider
 from examples.demo.provider.resource import RestResource
-from tests.checks.formats import FORMATS
+from tests.checks.formats import BOX_FORMATS
 
-FORMAT = FORMATS[os.environ.get("BOX_FORMAT", "json")]
+FORMAT = BOX_FORMATS[os.environ.get("BOX_FORMAT", "json")]
 DROPPED = ["color"] if "BOX_DROPS" in os.environ else []
 
 

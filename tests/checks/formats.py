@@ -6,6 +6,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
+from tests.traffic.protos import Thing, thing
+
 
 class Format(NamedTuple):
     label: str
@@ -22,6 +24,18 @@ def _templated(label, whole, field, pattern):
         label,
         lambda fields: whole.format("".join(field.format(*each) for each in fields.items())).encode(),
         lambda body: dict(re.findall(pattern, body.decode())),
+    )
+
+
+def _protobuf_fields(body):
+    box = Thing.FromString(body)
+    found = {"color": box.name, "label": box.child.name, "id": box.blob.decode()}
+    return {name: value for name, value in found.items() if value}
+
+
+def _protobuf_body(fields):
+    return thing(
+        name=fields.get("color"), child={"name": fields.get("label")}, blob=fields.get("id", "").encode()
     )
 
 
@@ -45,3 +59,5 @@ FORMATS = {
     ),
     "own": _templated("text/x-fields", "{}", "{}: {}\n", r"(\w+): (.*)"),
 }
+BOX_FORMATS = FORMATS | {"protobuf": Format("application/x-protobuf", _protobuf_body, _protobuf_fields)}
+"""Protobuf holds only the fields of a box."""

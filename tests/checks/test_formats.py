@@ -5,7 +5,7 @@ from http.server import BaseHTTPRequestHandler
 import pytest
 
 from tests.checks.box import box, box_settings
-from tests.checks.formats import FORMATS
+from tests.checks.formats import BOX_FORMATS
 
 CODEC = """
 class Fields:
@@ -44,7 +44,7 @@ def speak(server, format_):
 
 
 def prepare(project, server, name, steps, conftest=CODEC, settings=None, **env):
-    speak(server, FORMATS[name])
+    speak(server, BOX_FORMATS[name])
     project.write("conftest.py", conftest)
     settings = box_settings(BOX_FORMAT=name, **env) | {"upstreams": {"*": server.url}} | (settings or {})
     project.test(f"""
@@ -59,7 +59,7 @@ def prepare(project, server, name, steps, conftest=CODEC, settings=None, **env):
     """)
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", BOX_FORMATS)
 def test_a_dropped_field_gives_the_same_finding_in_each_format(project, server, name):
     prepare(project, server, name, [(box("red"), {}), (box("green", "second"), {})], BOX_DROPS="1")
 
@@ -73,9 +73,9 @@ def test_a_dropped_field_gives_the_same_finding_in_each_format(project, server, 
     ]
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", BOX_FORMATS)
 def test_a_transition_rule_matches_the_body_in_each_format(project, server, name):
-    body = {"box": {"color": "green"}} if name == "xml" else {"color": "green"}
+    body = {"xml": {"box": {"color": "green"}}, "protobuf": {"1": "green"}}.get(name, {"color": "green"})
     rules = {"transitions": {"light": {"states": {"go": [{"request": "PATCH /boxes/{id}", "body": body}]}}}}
     steps = [
         (box(color), {"transitions": {"light": states}})

@@ -14,8 +14,9 @@ from pytest_tfacc.checks.responses import latest_responses
 from pytest_tfacc.model.http import Call, Response
 from pytest_tfacc.reports.text import format_calls
 from pytest_tfacc.reports.values import format_value
-from pytest_tfacc.traffic.codecs import XML
-from pytest_tfacc.traffic.documents import document_of, mapped
+from pytest_tfacc.traffic.codecs import XML, as_text
+from pytest_tfacc.traffic.documents import document_of, is_unreadable, mapped
+from pytest_tfacc.traffic.numbered import is_numbered
 from pytest_tfacc.traffic.search import body_leaves, fold_name, is_distinctive, value_leaves
 from pytest_tfacc.values.paths import AttributePath, format_path
 from pytest_tfacc.values.plain import from_python
@@ -30,6 +31,7 @@ class _Field:
     call: Call
     path: AttributePath
     value: Value
+    is_numbered: bool
 
     @cached_property
     def texts(self) -> set[str]:
@@ -39,13 +41,18 @@ class _Field:
 def quote_response(found: Sequence[Difference], calls: Sequence[Call]) -> str:
     """Empty if the provider got no response for this object."""
     latest = list(_latest_of_object(calls))
-    fields = [_Field(call, *each) for call in latest for each in _fields(_document(call.response), ())]
+    numbered = {call: is_numbered(document_of(call.response)) for call in latest}
+    fields = [
+        _Field(call, *each, numbered[call])
+        for call in latest
+        for each in _fields(_document(call.response), ())
+    ]
     lines: dict[Call, list[str]] = {}
     for difference in found if latest else ():
         if field := _source(difference, fields):
             line = f"{format_path(field.path) or 'the body'} = {_shown(field, difference)}"
         else:
-            line = f"(no field like {_name(difference.path)})"
+            line = _not_found(_name(difference.path), latest[0].response)
         lines.setdefault(field.call if field else latest[0], []).append(f"\n  {line}")
     return "\n".join(
         f"The response to {format_calls([call])}{''.join(dict.fromkeys(own))}" for call, own in lines.items()
@@ -57,12 +64,24 @@ def was_cleared(difference: Difference, calls: Sequence[Call]) -> bool:
     sought, name = _texts(difference.wanted), fold_name(_name(difference.path))
 
     def holds(call: Call) -> bool:
-        return sought <= {leaf.text for leaf in body_leaves(call.response) if name in leaf.names}
+        found = body_leaves(call.response)
+        return sought <= {
+            leaf.text for leaf in found if name in leaf.names or (leaf.is_numbered and leaf.is_distinctive)
+        }
 
     latest = latest_responses(calls)
     requests = {(call.method, call.url) for call in latest}
     earlier = (call for call in calls if call.is_read and (call.method, call.url) in requests)
-    return not any(map(holds, latest)) and any(map(holds, earlier))
+    is_lacking = not any(holds(call) or is_unreadable(call.response) for call in latest)
+    return is_lacking and any(map(holds, earlier))
+
+
+def _not_found(name: str, response: Response) -> str:
+    if is_unreadable(response):
+        return "(no codec reads it)"
+    if is_numbered(document_of(response)):
+        return f"(no field can be told to be {name}, since protobuf has numbers for names)"
+    return f"(no field like {name})"
 
 
 def _latest_of_object(calls: Sequence[Call]) -> Iterator[Call]:
@@ -82,10 +101,11 @@ def _source(difference: Difference, fields: Sequence[_Field]) -> _Field | None:
     name = fold_name(_name(difference.path))
 
     def likeness(field: _Field) -> tuple[bool, bool, bool, int, bool]:
-        named = fold_name(_name(field.path)) == name
+        named = fold_name(_name(field.path)) == name and not field.is_numbered
         counts = named or stands_out or (len(sought) > 1 and field.texts == sought)
         # The API may key by what the provider keeps in a block.
-        texts = (field.texts if counts else set()) | (sought & _keys(field.value))
+        keys = set() if field.is_numbered else _keys(field.value)
+        texts = (field.texts if counts else set()) | (sought & keys)
         holds = bool(sought) and sought <= texts
         is_list = isinstance(field.value.data, tuple) == isinstance(difference.stored.data, tuple)
         fit = is_list - 2 * len(texts - sought) * holds
@@ -134,7 +154,7 @@ def _fields(value: Value, path: AttributePath) -> Iterator[tuple[AttributePath, 
 def _document(response: Response) -> Value:
     document = document_of(response)
     if document is None:
-        return string(response.text)
+        return string(as_text(response.body) or "")
     data = mapped(document.plain, lambda _, leaf: b64encode(leaf).decode() if type(leaf) is bytes else leaf)
     # An XML root only names the call.
     return from_python(next(iter(data.values())) if document.codec is XML else data)

@@ -1,5 +1,6 @@
 """The single values that a config gives an object, down to the leaves of its JSON strings."""
 
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -33,6 +34,7 @@ class Configured:
 
     def show(self, data: Any) -> str:
         """The value itself, or one that was made from it."""
+        data = b64encode(data).decode() if isinstance(data, bytes) else data
         return "(sensitive value)" if self.is_secret else format_value(from_python(data))
 
     def found_in(self, state: Value) -> object:

@@ -24,6 +24,7 @@ from pytest_tfacc.probes.harness.sandbox import (
     T,
     Trial,
 )
+from pytest_tfacc.traffic.documents import unreadable_reason
 from pytest_tfacc.traffic.meaning import is_token_exchange
 from pytest_tfacc.values.paths import AttributePath, covers, format_path
 from pytest_tfacc.values.schema import TIMEOUTS
@@ -111,6 +112,11 @@ class Target:
             _, calls = self._plain_read()
         self.has_reads = bool(calls)
         return calls
+
+    @property
+    def unreadable(self) -> str:
+        """Says which response to Read no codec reads, if any."""
+        return unreadable_reason((each for each in self.reads if each.succeeded), "response")
 
     @property
     def settled(self) -> ResourceObject:
