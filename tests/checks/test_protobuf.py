@@ -42,7 +42,7 @@ def made(**fields):
 LOST = {
     "no write": ("red", "green", made(name="red"), []),
     "left out": ("red", "green", made(name="red"), [update(size=4), read(name="red", size=4)]),
-    "sent as it was": ("red", "green", made(name="red"), [update(name="red", size=4)]),
+    "sent as it was": ("red", "green", made(name="red"), [update(name="red", size=4), read(name="red")]),
     "a large number": (500, 2, made(size=500), [update(on=True), read(size=500, on=True)]),
     "packed numbers": ([100, 200], [100, 300], made(ports=[100, 200]), [update(), read(ports=[100, 200])]),
     "an element that stays": (
