@@ -18,6 +18,7 @@ from h2.settings import SettingCodes
 from pytest_tfacc.model.http import NO_RESPONSE, Client, Headers, Request, Response, Trailer
 from pytest_tfacc.proxy.exchanges import Exchange, from_wire, to_wire
 from pytest_tfacc.proxy.http1 import framed, url_text
+from pytest_tfacc.proxy.streams import end_of_grpc_messages
 from pytest_tfacc.proxy.wire import MAX_HEAD_BYTES, TICK_SECONDS, Wire
 from pytest_tfacc.traffic.encodings import MAX_BODY_BYTES, without
 
@@ -243,8 +244,8 @@ class _Stream(Client):
         """Only an idle connection shows that a pause is the client's, and not this process's."""
         if not self._has_ended and len(self._body) <= MAX_BODY_BYTES:
             pause = _PAUSE_SECONDS if self._body else _FIRST_PAUSE_SECONDS
-            is_waiting = is_idle and time.monotonic() - self._last_heard > pause
-            if self.is_gone or not (self._head.is_grpc and is_waiting and _ends_with_a_message(self._body)):
+            is_waiting = self._head.is_grpc and is_idle and time.monotonic() - self._last_heard > pause
+            if self.is_gone or not is_waiting or end_of_grpc_messages(self._body) < len(self._body):
                 return None
             self.two_way = "a gRPC stream on which the client goes on sending"
         return replace(self._head, body=self.more() or b"", _client=self)
@@ -314,11 +315,3 @@ class _Stream(Client):
 
 def _grpc_status(code: str, message: str) -> Headers:
     return ("grpc-status", code), ("grpc-message", quote(message, safe=" :/,"))
-
-
-def _ends_with_a_message(body: bytearray) -> bool:
-    """Each gRPC message starts with a flag and four bytes of length."""
-    end = 0
-    while end + 5 <= len(body):
-        end += 5 + int.from_bytes(body[end + 1 : end + 5])
-    return end == len(body)

@@ -78,6 +78,24 @@ def whole(response: Response) -> Response:
         stream.close()
 
 
+def end_of_grpc_messages(body: bytes | bytearray) -> int:
+    """Where the last whole message ends. Each starts with a flag and four bytes of length."""
+    end = 0
+    while (following := end + 5 + int.from_bytes(body[end + 1 : end + 5])) <= len(body):
+        end = following
+    return end
+
+
+def _without_unfinished_value(response: Response) -> Response:
+    """No client can have used half a value, and half a secret would not be recognised."""
+    body = response.body
+    if response.is_grpc:
+        return replace(response, body=body[: end_of_grpc_messages(body)])
+    if body.startswith((b"{", b"[", b"<")) or "event-stream" in response.header("content-type"):
+        return replace(response, body=body[: max(map(body.rfind, b"\n}]>")) + 1])
+    return response
+
+
 def _with_changed_headers(
     response: Response, stream: Stream, change: Callable[[Response], Response]
 ) -> Response:
@@ -114,7 +132,8 @@ class _Body:
         self._state = replace(self.head, ending="open")
 
     def so_far(self) -> Response:
-        return replace(self._state, body=bytes(self._kept))
+        response = replace(self._state, body=bytes(self._kept))
+        return response if response.ending == "complete" else _without_unfinished_value(response)
 
     def pieces(self) -> Iterator[bytes]:
         exchange = self._exchange

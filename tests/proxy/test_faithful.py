@@ -157,6 +157,26 @@ def test_a_body_that_is_cut_short_stays_so(rig, api, both_modes, start):
         assert not rig.recorder.log.calls[0].succeeded
 
 
+@pytest.mark.parametrize(
+    ("content_type", "whole", "half"),
+    [
+        ("application/json", b'{"id": 1}\n', b'{"api_token": "zzzz9999yyyy'),
+        ("text/xml", b"<User><Password>", b"zzzz9999yyyy"),
+        ("text/event-stream", b"data: 1\n\n", b'data: {"password": "zzzz9999yyyy'),
+        ("application/grpc", b"\0\0\0\0\2\x08\1", b"\0\0\0\0\x20\n\x1ezzzz9999yyyy"),
+        ("text/plain", b"no end of line", b""),
+    ],
+)
+def test_half_a_value_is_passed_on_and_not_recorded(rig, api, content_type, whole, half):
+    api.scripts = [
+        [CHUNKED.replace(b"application/json", content_type.encode()) + b"\r\n" + chunk(whole + half)]
+    ]
+    with rig.recording(upstreams={"*": api.url}):
+        assert (whole + half)[-12:] in read_all(ask(rig, "proxy"))
+    rig.replay()
+    assert read_all(ask(rig, "proxy")).endswith(b"\r\n\r\n" + chunk(whole))
+
+
 def test_the_tests_own_client_sees_the_drop_too(rig, api, both_modes):
     api.scripts = [[], [HI]]
     for _ in both_modes:

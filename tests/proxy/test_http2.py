@@ -3,6 +3,7 @@
 import os
 import ssl
 import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -163,6 +164,11 @@ def test_a_dropped_connection_is_unavailable_to_grpc(rig, go, api):
     assert go("GetThing=a")[0].startswith("Unavailable")
     assert len(recorder.log.calls) == 3
     assert "gave no response" in recorder.end_step()[0].summary
+
+
+def test_h2_is_not_imported_until_a_client_speaks_it():
+    code = "import sys, pytest_tfacc.recorder.recorder; print('h2' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 
 
 def http2_client(rig):
