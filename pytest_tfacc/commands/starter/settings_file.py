@@ -1,27 +1,87 @@
-"""Reads the examples of a provider's registry pages, and writes a first tfacc.toml that collects them."""
+"""Writes a first tfacc.toml, and decides how it collects each of the provider's examples."""
 
+import glob
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from pytest_tfacc.hcl import static, syntax
-from pytest_tfacc.hcl.errors import HclError
-from pytest_tfacc.hcl.parser import parse_file
-from pytest_tfacc.hcl.source import Source
-from pytest_tfacc.model.files import read_text
-from pytest_tfacc.model.findings import UsageError
+from pytest_tfacc.commands.starter.examples import Example
+from pytest_tfacc.reports.text import counted
 from pytest_tfacc.reports.values import quote  # A JSON string is a TOML string too.
 
-_MOST_EXAMPLES = 10
-"""Recording creates each for real, so more than these should be the user's own choice."""
-_EXAMPLES = "examples/resources/*/resource.tf"
+_MOST_APPLIED = 10
+"""Recording creates each for real, so among more examples than these, the user chooses."""
 
-_MAX_BYTES = 1 << 20
-_ALWAYS_THERE = ("count", "each", "local", "self", "terraform")
+
+@dataclass(frozen=True)
+class Collection:
+    """What becomes of the examples. Those that are neither applied nor left out are only planned."""
+
+    root: Path
+    examples: Sequence[Example]
+    applied: Sequence[Example]
+    left_out: Mapping[Path, str]
+    """What each fragment lacks."""
+
+    @classmethod
+    def of(cls, root: Path, examples: Sequence[Example], provider: str, first: Path | None) -> "Collection":
+        """`first` is the example that the first test already applies."""
+        left_out = {each.path: missing for each in examples if (missing := each.missing(provider))}
+        with_resources = [each for each in examples if each.resources]
+        applied = [
+            each
+            for each in (with_resources if len(with_resources) <= _MOST_APPLIED else ())
+            if each.is_self_sufficient
+            and not (each.path in left_out or each.path == first or each.cost or each.has_global_name)
+        ]
+        return cls(root, examples, applied, left_out)
+
+    @property
+    def summary(self) -> str:
+        planned = len(self.examples) - len(self.applied) - len(self.left_out)
+        costly = sum(bool(each.cost) for each in self.examples if each.path not in self.left_out)
+        lines = [
+            (len(self.applied), "applied when you record"),
+            (
+                planned,
+                "only planned, at no cost" + f"; {costly} look costly to apply" * bool(costly),
+            ),
+            (len(self.left_out), "left out, since they need a block, a file or a provider that is not there"),
+        ]
+        parts = "".join(f"\n{count:5} {text}" for count, text in lines if count)
+        return f"Found {counted(len(self.examples), 'example')}:{parts}"
+
+    @property
+    def setting(self) -> str:
+        if not self.examples:
+            return ""
+        entries = "".join(f"    {line}\n" for line in self._entries())
+        heading = "# Each example is a test too. Of the entries that match it, the last decides."
+        return f"{heading}\ncollect = [\n{entries}]\n\n"
+
+    def _entries(self) -> Iterator[str]:
+        yield "# These are validated and planned. That needs no recording, and creates nothing."
+        kinds = {each.path.relative_to(self.root).parts[1] for each in self.examples if each.path.is_file()}
+        for kind in sorted(kinds, reverse=True):
+            yield f'{{ path = "examples/{kind}/*/*.tf", plan_only = true }},'
+        for module in (each.path for each in self.examples if each.path.is_dir()):
+            yield f"{{ path = {self._pattern(module)}, plan_only = true }},"
+        if self.applied:
+            yield "# Recording creates these for real."
+        else:
+            yield '# To create one for real when recording, add: { path = "examples/...", explore = true },'
+        for each in self.applied:
+            yield f"{{ path = {self._pattern(each.path)}, explore = true }},"
+        for path, missing in self.left_out.items():
+            yield f"{self._pattern(path, '!')},  # needs {quote(missing)[1:-1]}"
+
+    def _pattern(self, path: Path, sign: str = "") -> str:
+        return quote(sign + glob.escape(str(path.relative_to(self.root))).replace("${", "$${"))
 
 
 def settings_text(
-    name: str, build: Mapping[str, str], config: str, credentials: Sequence[str], collect: str
+    name: str, build: Mapping[str, str], config: str, credentials: Mapping[str, str], collect: str
 ) -> str:
     lines = [f"{collect}[providers.{name}]", *(f"{key} = {quote(value)}" for key, value in build.items())]
     if config:
@@ -30,7 +90,7 @@ def settings_text(
     else:
         lines += ["# config = 'region = \"north\"'    # the body of the provider block"]
     lines += ["# Recording passes your environment on. Replay passes on only this."]
-    variables = ", ".join(f'{variable} = "dummy"' for variable in credentials)
+    variables = ", ".join(f"{variable} = {quote(value)}" for variable, value in credentials.items())
     guess = re.sub(r"\W", "_", name).upper()
     lines += [
         f"replay_env = {{ {variables} }}" if variables else f'# replay_env = {{ {guess}_TOKEN = "dummy" }}'
@@ -38,73 +98,3 @@ def settings_text(
     lines += ["", "# To record against an emulator in place of the real API:"]
     lines += ["# [upstreams]", '# "*" = "http://127.0.0.1:8600"']
     return "\n".join(lines) + "\n"
-
-
-def collect_setting(root: Path, runnable: Collection[str]) -> str:
-    present = sorted(file.parent.name for file in root.glob(_EXAMPLES))
-    if not present:
-        return ""
-    left_out = ["!" + _EXAMPLES.replace("*", name) for name in present if name not in runnable]
-    if not runnable or len(present) > _MOST_EXAMPLES:
-        return f"# To run the examples as tests too:\n# collect = [{quote(_EXAMPLES)}]\n\n"
-    entries = "".join(f"    {quote(entry)},\n" for entry in (_EXAMPLES, *left_out))
-    return f"# Each example is a test too. A `!` leaves one out.\ncollect = [\n{entries}]\n\n"
-
-
-def runnable_examples(root: Path, provider: str) -> dict[str, syntax.Body]:
-    """By resource type, those that need no other provider, no variable, no file and no missing resource."""
-    bodies = {file.parent.name: _parse(file) for file in sorted(root.glob(_EXAMPLES))}
-    return {name: body for name, body in bodies.items() if body and _stands_alone(body, name, provider)}
-
-
-def shows_import(root: Path, type_name: str) -> bool:
-    return any((root / "examples/resources" / type_name).glob("import*"))
-
-
-def provider_arguments(root: Path) -> dict[str, str]:
-    """The constant arguments in the example of the provider block, as they are written."""
-    body = _parse(root / "examples/provider/provider.tf")
-    return {
-        name: attribute.expression.span.text
-        for block in (body.blocks if body else ())
-        if block.type == "provider"
-        for name, attribute in block.body.attributes.items()
-        if isinstance(attribute.expression, syntax.Literal)
-    }
-
-
-def _parse(file: Path) -> syntax.Body | None:
-    try:
-        return parse_file(Source(file.name, read_text(file, _MAX_BYTES).replace("\r\n", "\n")))
-    except (HclError, UsageError):
-        return None
-
-
-def _stands_alone(body: syntax.Body, type_name: str, provider: str) -> bool:
-    declared: set[tuple[object, ...]] = set()
-    for block in body.blocks:
-        match block.type, block.labels:
-            case "resource" | "data", (type_, name) if type_.partition("_")[0] == provider:
-                declared.add((type_, name) if block.type == "resource" else ("data", type_))
-            case "variable", (name,) if "default" in block.body.attributes:
-                declared.add(("var", name))
-            case (("output" | "locals" | "terraform"), _):
-                pass
-            case _:
-                return False
-    expressions = [
-        each for block in body.blocks if block.type != "variable" for each in _expressions(block.body)
-    ]
-    references = (reference for each in expressions for reference in static.references(each))
-    return (
-        any(key[0] == type_name for key in declared)
-        and all(each.root in _ALWAYS_THERE or (each.root, *each.steps[:1]) in declared for each in references)
-        and not any("file" in name for each in expressions for name in static.function_names(each))
-    )
-
-
-def _expressions(body: syntax.Body) -> Iterator[syntax.Expression]:
-    yield from (attribute.expression for attribute in body.attributes.values())
-    for block in body.blocks:
-        if block.type != "lifecycle":  # Its bare names are no references.
-            yield from _expressions(block.body)

@@ -1,16 +1,22 @@
 """Asking the provider for its schema, and writing the files that are missing."""
 
 import contextlib
+import functools
 import os
 import re
+import socket
 import tempfile
+import threading
+import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pytest_tfacc.commands.starter import go_source, settings_file, workflow
-from pytest_tfacc.commands.starter.first_test import choose_first_test
-from pytest_tfacc.commands.starter.settings_file import collect_setting, settings_text
+from pytest_tfacc.commands.starter import credentials, examples, go_source, workflow
+from pytest_tfacc.commands.starter.first_test import FirstTest, choose_first_test
+from pytest_tfacc.commands.starter.settings_file import Collection, settings_text
+from pytest_tfacc.engines.objchange.shapes import with_empty_blocks
 from pytest_tfacc.generate import samples
 from pytest_tfacc.hcl.writing import body_of
 from pytest_tfacc.model.diagnostics import DiagnosticError
@@ -18,19 +24,41 @@ from pytest_tfacc.model.files import display_path
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.providers.client import Provider
 from pytest_tfacc.providers.go.building import GoBuilder, GoPackage
-from pytest_tfacc.providers.launcher import Launcher
+from pytest_tfacc.providers.launcher import DEFAULT_TIMEOUT_SECONDS, Launcher
 from pytest_tfacc.providers.spec import Build
-from pytest_tfacc.proxy.environment import without_credentials
+from pytest_tfacc.proxy.environment import for_provider, without_credentials
 from pytest_tfacc.settings.loading import load_settings
 from pytest_tfacc.settings.providers import provider_specs
 from pytest_tfacc.values.plain import from_python
+from pytest_tfacc.values.wire import from_document
 
-_NEXT_STEPS = f"""
-Next, with your API's credentials in the environment:
-  pytest --tfacc --tfacc-mode=record    # creates real objects, and destroys them
+_PROGRESS_SECONDS = 15
+_CONFIGURE_SECONDS = 10
+_NEXT_STEPS = """
+First, at no cost:
+  pytest --tfacc -k plan                # validates and plans, with no API and no credentials
+{warning}
+Next, with the credentials of a test account in the environment:
+  pytest --tfacc --tfacc-mode=record --tfacc-explore-dry-run
+                                        # creates each test's objects once, and only lists the experiments
+  pytest --tfacc --tfacc-mode=record    # also runs the experiments, on real objects, and destroys them
   pytest --tfacc                        # replays, with no API and no credentials
 Then commit these files and cassettes/. The workflow also runs these probes for more bugs:
-  pytest --tfacc --tfacc-probe={workflow.PROBES}"""
+  pytest --tfacc --tfacc-probe={probes}"""
+_COSTLY = """
+Warning: recording may cost money, since {cost}.
+Exploring creates it several times. Read {file} first.
+"""
+
+
+@dataclass(frozen=True)
+class _Starter:
+    settings_file: Path
+    settings: str
+    test: FirstTest
+    package: Path | None
+    """The folder of the Go main package."""
+    collection: Collection | None = None
 
 
 def write_starter_files(folder: Path, given: Path | None, install_from: str | None) -> None:
@@ -39,61 +67,86 @@ def write_starter_files(folder: Path, given: Path | None, install_from: str | No
     root = folder.resolve()
     repository = workflow.repository_root(root)
     source = workflow.install_source(install_from, repository)
-    files, package = _settings_and_test(root, given)
+    starter = _starter(root, given)
+    test_file = root / "tests" / ("test_" + re.sub(r"\W", "_", starter.test.type_name) + ".py")
+    files = {starter.settings_file: starter.settings, test_file: starter.test.text}
     files[repository / ".github/workflows/tfacc.yml"] = workflow.workflow_text(
-        repository, root, package, source
+        repository, root, starter.package, source
     )
     done = [
         f"{'wrote' if _create(path, text) else 'kept '} {display_path(path)}" for path, text in files.items()
     ]
     print("\n".join(done))
+    if starter.collection and starter.collection.examples:
+        print(f"\n{starter.collection.summary}")
     if workflow.is_on_this_machine(source):
         print(
             f"\nThe workflow installs pytest-tfacc from {source}, which a hosted runner lacks.\n"
             "Set its TFACC_SOURCE to a git URL, or to a copy inside this repository."
         )
-    print(_NEXT_STEPS)
+    cost = starter.test.cost
+    warning = _COSTLY.format(cost=cost, file=display_path(test_file)) if cost else ""
+    print(_NEXT_STEPS.format(warning=warning, probes=workflow.PROBES))
 
 
-def _settings_and_test(root: Path, given: Path | None) -> tuple[dict[Path, str], Path | None]:
-    """The files by path, and the folder of the Go main package, if there is one."""
-    builder = GoBuilder(while_building=_announcing)
+def _starter(root: Path, given: Path | None) -> _Starter:
+    builder = GoBuilder(while_building=_showing_progress)
     settings = load_settings(root, root)
-    if has_settings := settings.root == root and settings.file.is_file():
-        if not settings.providers:
-            raise UsageError(f"{display_path(settings.file)} names no provider. Add one, or remove the file.")
-        name, own = next(iter(settings.providers.items()))
-        package = (root / own.go).resolve() if own.go else None
-        build = provider_specs(settings, replaying=True, go=builder)[name].current
-    else:
-        location = _find_provider(root, given)
-        package = location if location.is_dir() else None
-        source = go_source.registry_source(package) if package else None
-        credentials = go_source.credential_variables(root)
-        name = source.rpartition("/")[2] if source else _name_in(location)
-        binary = (
-            builder.binary(GoPackage(name, package, (), root, display_path(package))) if package else location
-        )
-        build = Build((str(binary),), dict.fromkeys(credentials, "dummy"))
+    if not (settings.root == root and settings.file.is_file()):
+        return _from_nothing(root, _find_provider(root, given), builder)
+    if not settings.providers:
+        raise UsageError(f"{display_path(settings.file)} names no provider. Add one, or remove the file.")
+    name, own = next(iter(settings.providers.items()))
+    with _running(name, provider_specs(settings, replaying=True, go=builder)[name].current) as provider:
+        whole = (each for each in examples.find_examples(root) if not each.missing(name))
+        test = choose_first_test(provider, whole)
+    return _Starter(settings.file, "", test, (root / own.go).resolve() if own.go else None)
 
+
+def _from_nothing(root: Path, location: Path, builder: GoBuilder) -> _Starter:
+    package = location if location.is_dir() else None
+    module = go_source.module_name(package) if package else None
+    name = module[1] if module else _name_in(location)
+    binary = (
+        builder.binary(GoPackage(name, package, (), root, display_path(package))) if package else location
+    )
+    variables = credentials.credential_variables(root, package, binary, [name])
+    build = Build((str(binary),), dict.fromkeys(variables, credentials.DUMMY))
+    found = examples.find_examples(root)
     with _running(name, build) as provider:
         prefixes = Counter(
             each.partition("_")[0] for types in provider.schemas.types.values() for each in types
         )
-        name = name if has_settings else next((prefix for prefix, _ in prefixes.most_common(1)), name)
-        runnable = settings_file.runnable_examples(root, name)
-        test = choose_first_test(provider, root, runnable)
+        prefix = next((prefix for prefix, _ in prefixes.most_common(1)), name)
+        test = choose_first_test(provider, (each for each in found if not each.missing(prefix)))
         block = provider.schemas.provider.block
-    text = ""
-    if not has_settings:
-        start = {
-            "go" if package else "path": _as_setting(location, root),
-            **({"source": source} if source else {}),
-        }
-        config = body_of(block, from_python(samples.sample_of(block)), settings_file.provider_arguments(root))
-        text = settings_text(name, start, config, credentials, collect_setting(root, runnable))
-    test_file = root / "tests" / ("test_" + re.sub(r"\W", "_", test.type_name) + ".py")
-    return {settings.file if has_settings else root / "tfacc.toml": text, test_file: test.text}, package
+    source = go_source.registry_source(root, package, (name, prefix))
+    start = {
+        "go" if package else "path": _as_setting(location, root),
+        **({"source": source} if source else {}),
+    }
+    config = body_of(block, from_python(samples.sample_of(block)), examples.provider_arguments(root))
+    dummies = build.env
+    # An SDK often checks the form of a key. Others are not configured, since some ignore the proxy.
+    if not go_source.set_up_strings(root).issuperset(variables):
+        dummies = credentials.accepted_dummies(variables, functools.partial(_complaint, name, build))
+    collection = Collection.of(root, found, prefix, test.example.path if test.example else None)
+    text = settings_text(prefix, start, config, dummies, collection.setting)
+    return _Starter(root / "tfacc.toml", text, test, package, collection)
+
+
+def _complaint(name: str, build: Build, variables: Mapping[str, str]) -> str:
+    """The provider's errors when it is configured with these variables."""
+    with (
+        contextlib.suppress(ValueError, UsageError),
+        _running(name, replace(build, env=variables), _CONFIGURE_SECONDS) as provider,
+    ):
+        block = provider.schemas.provider.block
+        reply = provider.configure(
+            with_empty_blocks(block, from_document(samples.sample_of(block), block.type))
+        )
+        return "\n".join(str(each) for each in reply.diagnostics if each.is_error)
+    return ""
 
 
 def _find_provider(root: Path, given: Path | None) -> Path:
@@ -125,17 +178,34 @@ def _as_setting(location: Path, root: Path) -> str:
 
 
 @contextlib.contextmanager
-def _announcing(provider: str) -> Iterator[None]:
+def _showing_progress(provider: str) -> Iterator[None]:
     print(f"Building provider {provider}. The first build can take minutes.", flush=True)
-    yield
+    started, done = time.monotonic(), threading.Event()
+
+    def tell() -> None:
+        while not done.wait(_PROGRESS_SECONDS):
+            print(f"  still building, after {time.monotonic() - started:.0f} s", flush=True)
+
+    teller = threading.Thread(target=tell, daemon=True)
+    teller.start()
+    try:
+        yield
+    finally:
+        done.set()
+        teller.join()
+    print(f"Built in {time.monotonic() - started:.0f} s. Reading its schema and examples.", flush=True)
 
 
 @contextlib.contextmanager
-def _running(name: str, build: Build) -> Iterator[Provider]:
-    """It is never configured, and finds no credentials."""
-    with tempfile.TemporaryDirectory(prefix="tfacc-init-") as scratch:
-        home = Path(scratch)
-        launcher = Launcher(home, home / "log", lambda own: {**without_credentials(os.environ, home), **own})
+def _running(name: str, build: Build, timeout: float = DEFAULT_TIMEOUT_SECONDS) -> Iterator[Provider]:
+    """Starts a provider that finds no credentials, and whose proxy refuses every connection."""
+    with tempfile.TemporaryDirectory(prefix="tfacc-init-") as scratch, socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        home, proxy = Path(scratch), f"http://127.0.0.1:{deaf.getsockname()[1]}"
+        ambient = without_credentials(os.environ, home)
+        launcher = Launcher(
+            home, home / "log", lambda own: for_provider({**ambient, **own}, proxy, Path(os.devnull)), timeout
+        )
         try:
             with contextlib.closing(launcher.launch(name, build)) as provider:
                 yield provider

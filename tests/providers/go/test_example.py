@@ -39,11 +39,6 @@ def test_init_leads_to_a_recorded_replayed_and_gated_suite(project, monkeypatch)
             '# [upstreams]\n# "*" = "http://127.0.0.1:8600"',
             f'[upstreams]\n"*" = "{url}"',
         )
-        edit(
-            project.path / "tests/test_demo_connection.py",
-            '# tfacc.apply(CONFIG.replace("old value", "new value"))',
-            'tfacc.apply(CONFIG.replace("[100]", "[200]"))',
-        )
         project.run("--tfacc-mode=record").assert_outcomes(passed=4)
 
     steps = yaml.safe_load((project.path / ".github/workflows/tfacc.yml").read_text())["jobs"]["tfacc"][
@@ -54,6 +49,9 @@ def test_init_leads_to_a_recorded_replayed_and_gated_suite(project, monkeypatch)
     assert {"tfacc.html", "tfacc.md"} <= {path.name for path in project.path.iterdir()}
     assert project.run_without_flag(*gate, "--tfacc-fail-under=90", "-k", "connection").ret == 1
     assert re.search(r"`demo_connection` \| yes \| yes \|", (project.path / "tfacc.md").read_text())
+
+    edit(project.path / CONNECTION, 'd.HasChange("vlans")', "false")
+    assert re.search(r"tfacc\[[\w-]+\] demo_connection.example: .*vlans", project.failure("-k", "test_apply"))
 
 
 @pytest.mark.parametrize(
