@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pytest_tfacc.reports.grouping import group_failures
     from pytest_tfacc.reports.merging import merge_reports
     from pytest_tfacc.reports.record import Report
-    from pytest_tfacc.reports.terminal import format_coverage, format_findings, format_stale
+    from pytest_tfacc.reports.terminal import format_coverage, format_explored, format_findings, format_stale
     from pytest_tfacc.reports.verdict import Verdict
 
     check_percentage("--fail-under", arguments.fail_under)
@@ -57,6 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
     parts = [
         "\n".join(failures),
         format_findings(groups, verbose=arguments.verbose) if groups else "",
+        format_explored(verdict, verbose=arguments.verbose),
         format_coverage(verdict, verbose=arguments.verbose),
         format_stale(report.stale) if report.stale else "",
         "\n".join([*verdict.reasons, f"{'Failed' if verdict.reasons else 'Passed'}: {verdict.tally}."]),

@@ -9,6 +9,7 @@ from pathlib import Path
 import jinja2
 
 from pytest_tfacc.reports.coverage import RESOURCE_ACTIONS, Share
+from pytest_tfacc.reports.explorations import MEANINGS, by_type, grids_of, summary_sentence
 from pytest_tfacc.reports.grouping import group_failures, notices_in
 from pytest_tfacc.reports.record import CallRecord, CaseRecord, StepRecord, TransitionRecord
 from pytest_tfacc.reports.text import counted, some_of
@@ -80,6 +81,7 @@ def format_html(verdict: Verdict) -> str:
     )
     environment.filters |= {"counted": counted, "some_of": some_of, "diff_class": _diff_class}
     environment.globals |= {"timelines": _timelines, "Share": Share, "ACTIONS": RESOURCE_ACTIONS}
+    environment.globals["MEANINGS"] = MEANINGS
     tests = sorted(verdict.report.tests, key=lambda test: (test.outcome != "failed", not test.findings))
     return environment.get_template("report.html").render(
         verdict=verdict,
@@ -87,6 +89,8 @@ def format_html(verdict: Verdict) -> str:
         tests=tests,
         findings=group_failures(tests),
         notices=notices_in(tests),
+        grids=grids_of(tests),
+        explored_sentence=summary_sentence(by_type(tests)),
     )
 
 

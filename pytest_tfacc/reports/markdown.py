@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from pytest_tfacc.model.findings import MINOR
+from pytest_tfacc.reports.explorations import SUMMARY_HEADINGS, by_type, summary_row, summary_sentence
 from pytest_tfacc.reports.grouping import Group, finding_title, group_failures, notices_in
 from pytest_tfacc.reports.record import CaseRecord, FindingRecord
 from pytest_tfacc.reports.terminal import COVERAGE_HEADINGS, coverage_row, coverage_sentences, least_covered
@@ -29,6 +30,7 @@ def format_markdown(verdict: Verdict) -> str:
         _more(len(failed) - _MOST_FAILURES, "more failed test"),
         *_groups("Notices", notices_in(verdict.report.tests)),
         *_baseline(verdict),
+        *_explored(verdict),
         *_coverage(verdict),
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
@@ -75,6 +77,15 @@ def _baseline(verdict: Verdict) -> Iterator[str]:
             rows = ([_cell(part) for part in entry.key] for entry in entries[:_MOST_ROWS])
             yield _table(["test", "finding", "address", "path"], rows)
             yield _more(len(entries) - _MOST_ROWS, "more finding")
+
+
+def _explored(verdict: Verdict) -> Iterator[str]:
+    if types := by_type(verdict.report.tests):
+        yield "### Explored"
+        rows = [summary_row(_cell(name), own) for name, own in types.items()]
+        yield _table(SUMMARY_HEADINGS, rows[:_MOST_ROWS])
+        yield _more(len(rows) - _MOST_ROWS, "more type")
+        yield _prose(summary_sentence(types))
 
 
 def _coverage(verdict: Verdict) -> Iterator[str]:

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from pytest_tfacc.reports.coverage import RESOURCE_ACTIONS, Share
+from pytest_tfacc.reports.explorations import SUMMARY_HEADINGS, by_type, summary_row, summary_sentence
 from pytest_tfacc.reports.grouping import Group
 from pytest_tfacc.reports.record import BaselineEntry, TypeCoverage
 from pytest_tfacc.reports.text import columns, counted, some_of
@@ -46,6 +47,17 @@ def format_coverage(verdict: Verdict, *, verbose: bool = False) -> str:
     lines += [""] * bool(lines)
     lines += (line for sentence in coverage_sentences(verdict) for line in _wrapped(sentence))
     return "\n".join(lines)
+
+
+def format_explored(verdict: Verdict, *, verbose: bool = False) -> str:
+    if not (types := by_type(verdict.report.tests)):
+        return ""
+    rows = [summary_row(name, own) for name, own in types.items()]
+    shown = rows if verbose else rows[:_MOST_ROWS]
+    lines = [columns([SUMMARY_HEADINGS, *shown], gaps=[2] * 4)]
+    if len(shown) < len(rows):
+        lines.append(f"... and {len(rows) - len(shown):,} more; -v lists them all.")
+    return "\n".join([*lines, "", *_wrapped(summary_sentence(types))])
 
 
 def least_covered(types: Sequence[TypeCoverage], most: int) -> list[TypeCoverage]:
