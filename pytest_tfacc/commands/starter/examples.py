@@ -21,7 +21,7 @@ _NAMES = ("name", "bucket", "bucket_name")
 _COSTLY_TYPE = re.compile(
     r"bare_?metal|gpu|dedicated|reserv|subscription|commitment|registration|k8s_|kubernetes_(cluster|node)"
     r"|_(cluster|server|instance|machine|vm|device|droplet|node|pool|database|db|deployment|gateway|lb"
-    r"|load_?balancer|connection|circuit|link|port|volume|storage|disk|file_?system|ipv4|warehouse)$"
+    r"|load_?balancer|circuit|interconnect|volume|storage|disk|file_?system|ipv4|warehouse)$"
 )
 _COSTLY_ARGUMENT = re.compile(
     r"(node|instance|machine|server|commercial)_(type|class|size|count)|(min|max)_scale"

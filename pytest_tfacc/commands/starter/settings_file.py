@@ -45,7 +45,7 @@ class Collection:
             (len(self.applied), "applied when you record"),
             (
                 planned,
-                "only planned, at no cost" + f"; {costly} look costly to apply" * bool(costly),
+                "only planned, at no cost" + f"; applying {costly} of them looks costly" * bool(costly),
             ),
             (len(self.left_out), "left out, since they need a block, a file or a provider that is not there"),
         ]

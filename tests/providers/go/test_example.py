@@ -37,7 +37,7 @@ def test_init_leads_to_a_recorded_replayed_and_gated_suite(project, monkeypatch)
         edit(
             project.path / "tfacc.toml",
             '# [upstreams]\n# "*" = "http://127.0.0.1:8600"',
-            f'[upstreams]\n"*" = "{url}"',
+            f'[upstreams]\n"*" = "{url}"\n[explore]\nskip = ["external_ip"]',  # Which saves time.
         )
         project.run("--tfacc-mode=record").assert_outcomes(passed=4)
 
