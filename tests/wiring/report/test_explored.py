@@ -18,7 +18,7 @@ HOSTILE = '"><img src=x> | `a`'
 def row_in(page, path):
     """The outcome in each cell of an attribute's row, by the column's heading."""
     kinds = re.findall(r'<th scope="col">(.*?)</th>', page)[1:]
-    row = re.search(rf'<th scope="row">{path}</th>(.*)</tr>', page)[1]
+    row = re.search(rf'<th scope="row">{path}</th>(.*?)</tr>', page, re.DOTALL)[1]
     cells = [re.search(r'aria-label="(.*?)"', cell) for cell in row.split("</td>")]
     return {kind: cell[1] for kind, cell in zip(kinds, cells, strict=False) if cell}
 
