@@ -13,6 +13,7 @@ from tests.support.go import copy_example, edit
 
 CONNECTION = "internal/provider/connection_resource.go"
 GROUP = "internal/provider/instance_group_resource.go"
+EXPLORE_LITTLE = '[explore]\nskip = ["external_ip", "zones", "name"]\nbudget = 16'
 
 
 def test_it_replays_on_two_workers_with_one_go_coverage_profile(project):
@@ -37,7 +38,7 @@ def test_init_leads_to_a_recorded_replayed_and_gated_suite(project, monkeypatch)
         edit(
             project.path / "tfacc.toml",
             '# [upstreams]\n# "*" = "http://127.0.0.1:8600"',
-            f'[upstreams]\n"*" = "{url}"\n[explore]\nskip = ["external_ip"]',  # Which saves time.
+            f'[upstreams]\n"*" = "{url}"\n{EXPLORE_LITTLE}',
         )
         project.run("--tfacc-mode=record").assert_outcomes(passed=4)
 
