@@ -59,12 +59,12 @@ class Example:
 
     @property
     def is_self_sufficient(self) -> bool:
-        """Whether it needs nothing from the account or the user: no data source, input or `<ID>`."""
+        """Whether it needs nothing from the account or the user: no data source, input, path or `<ID>`."""
         return bool(self.resources) and all(
             "default" in block.body.attributes
             if block.type == "variable"
             else block.type in ("resource", "output", "locals", "terraform")
-            and not any(_is_placeholder(each) for each in _attributes(block.body))
+            and not any(_is_the_readers(each) for each in _attributes(block.body))
             for block in self.blocks
         )
 
@@ -185,10 +185,11 @@ def _fixed_name(block: syntax.Block) -> syntax.Literal | None:
     return None
 
 
-def _is_placeholder(attribute: syntax.Attribute) -> bool:
+def _is_the_readers(attribute: syntax.Attribute) -> bool:
+    """Whether the value stands for one that only the reader has."""
     given = attribute.expression
     if not (isinstance(given, syntax.Literal) and isinstance(given.value.data, str)):
-        return False
+        return any(each.root == "path" for each in static.references(given))
     is_foreign_id = re.search(r"_(id|uuid|arn)$", attribute.name)
     return bool(is_foreign_id or re.search(r"(?i)^<.*>$|xxxx|\byour[-_ ]", given.value.data))
 
