@@ -119,10 +119,11 @@ def pytest_configure(config: pytest.Config) -> None:
 
         skip_assertion_rewriting(config)
         from pytest_tfacc.wiring.report import gate
-        from pytest_tfacc.wiring.run import builtin, lifecycle, notices, probing
+        from pytest_tfacc.wiring.run import builtin, lifecycle, notices, probing, timeouts
 
         config.pluginmanager.register(builtin, "tfacc-builtin")
         config.pluginmanager.register(lifecycle, "tfacc-lifecycle")
+        config.pluginmanager.register(timeouts, "tfacc-timeouts")
         config.pluginmanager.register(notices, "tfacc-notices")
         config.pluginmanager.register(probing, "tfacc-probing")
         config.pluginmanager.register(gate, "tfacc-gate")  # After the lifecycle, whose reports it completes.

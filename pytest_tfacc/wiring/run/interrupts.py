@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from types import FrameType
 from typing import Any
 
@@ -26,12 +26,15 @@ class Interrupts:
     def __init__(self, config: pytest.Config) -> None:
         self.gave_up = False
         self.is_finishing = False
+        self.before_holding: Callable[[], object] | None = None
+        """Stops a timer that cannot be held back."""
         self._is_worker = hasattr(config, "workerinput")
         self._session: pytest.Session | None = None
         self._since: float | None = None
         self._is_holding = False
         self._is_reporting = False
         self._held: KeyboardInterrupt | None = None
+        self._failure: BaseException | None = None
         self._workers: list[tuple[Any, int]] = []
         self._stderr = 2
         self._undo = contextlib.ExitStack()
@@ -41,13 +44,27 @@ class Interrupts:
     def held_back(self) -> Iterator[None]:
         """Delays a first signal until the end of the block."""
         was_holding, self._is_holding = self._is_holding, True
+        failure = None
         try:
+            if self.before_holding:
+                self.before_holding()
             yield
         finally:
             self._is_holding = was_holding
+            if not was_holding:
+                failure, self._failure = self._failure, None
             if self._held and not was_holding:
                 held, self._held = self._held, None
                 raise held
+        if failure:
+            raise failure
+
+    def raise_when_free(self, failure: BaseException) -> None:
+        """Raises now, or at the end of the `held_back` block, unless that block fails by itself."""
+        __tracebackhide__ = True
+        if not self._is_holding:
+            raise failure
+        self._failure = failure
 
     def say(self, text: str) -> None:
         """Writes to the terminal, past pytest's capture."""
