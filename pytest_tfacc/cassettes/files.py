@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any, get_args
 
 from pytest_tfacc.cassettes import go_vcr, renaming, yaml_text
-from pytest_tfacc.cassettes.interactions import Cassette, Interaction, Section, Varying
+from pytest_tfacc.cassettes.interactions import Cassette, Interaction, Period, Section, Varying
 from pytest_tfacc.cassettes.placeholders import UnknownPlaceholder, with_values
+from pytest_tfacc.cassettes.times import as_moment, as_written
 from pytest_tfacc.cassettes.yaml_text import Malformed, Table
 from pytest_tfacc.model.files import replace_file
 from pytest_tfacc.model.findings import UsageError
@@ -66,6 +67,7 @@ def save(path: Path, cassette: Cassette) -> None:
         "generated": list(varying.generated),
         "nonces": list(varying.nonces),
         "secret_checks": dict(varying.secret_checks),
+        "recorded": [as_written(moment) for moment in varying.period or ()],
     }
     document = {
         "tfacc": about | {key: entry for key, entry in optional.items() if entry},
@@ -99,9 +101,11 @@ def _entry(interaction: Interaction) -> dict[str, Any]:
     section, call = interaction
     response = call.response
     headers = tuple(each for each in response.headers if not isinstance(each[0], Trailer))
-    notes = {"in": str(section), "kind": "read" if call.is_read else "write"}
+    notes: dict[str, Any] = {"in": str(section), "kind": "read" if call.is_read else "write"}
     if call.by_test or call.operation:
         notes["by"] = "test" if call.by_test else str(call.operation)
+    if call._header_notes:
+        notes["with"] = [f"{name}={note}" if note else name for name, note in call._header_notes]
     return {
         "tfacc": notes | _delivery(response),
         "request": {
@@ -185,7 +189,14 @@ def _varying(about: Table) -> Varying:
     checks = about.field("secret_checks", Table) if "secret_checks" in about else Table()
     if not all(isinstance(value, str) and value for value in (*generated, *nonces, *checks.values())):
         raise Malformed("a value that varies is not text", about.line)
-    return Varying(tuple(generated), tuple(nonces), checks)
+    return Varying(tuple(generated), tuple(nonces), checks, _period(about) if "recorded" in about else None)
+
+
+def _period(about: Table) -> Period:
+    match [as_moment(str(moment)) for moment in about.field("recorded", list)]:
+        case [float(began), float(ended)]:
+            return began, ended
+    raise Malformed("`recorded` is not two times", about.line)
 
 
 def _interaction(entry: Any, line: int) -> Interaction:
@@ -205,7 +216,14 @@ def _interaction(entry: Any, line: int) -> Interaction:
         section = Section.parse(notes.field("in", str))
     except ValueError as error:
         raise Malformed(str(error), entry.line) from None
-    return Interaction(section, Call(request, response, notes.get("kind") == "read", operation, by == "test"))
+    noted = notes.field("with", list) if "with" in notes else []
+    if not all(isinstance(each, str) for each in noted):
+        raise Malformed("`with` is not a list of headers", notes.line)
+    headers = tuple((name, note) for name, _, note in (each.partition("=") for each in noted))
+    is_read = notes.get("kind") == "read"
+    return Interaction(
+        section, Call(request, response, is_read, operation, by == "test", _header_notes=headers)
+    )
 
 
 def _response(received: Table, notes: Table) -> Response:

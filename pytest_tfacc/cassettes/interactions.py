@@ -4,11 +4,13 @@ import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeAlias
 
 from pytest_tfacc.model.http import Call
 
 TEARDOWN = sys.maxsize
+Period: TypeAlias = tuple[float, float]
+"""A start and an end, in seconds since 1970."""
 
 
 class Section(NamedTuple):
@@ -52,6 +54,8 @@ class Varying:
     """Idempotency tokens, signatures and times, which are new in each request."""
     secret_checks: Mapping[str, str] = field(default_factory=dict)
     """For the placeholders of the secrets that the test chose, so that a change to one is noticed."""
+    period: Period | None = None
+    """When the recording was made, if some of these values are times."""
 
 
 @dataclass(frozen=True)

@@ -8,19 +8,19 @@ API did not hand it out, and its field or its look says that it is random.
 | `REDACTED-1-` | One secret, the same throughout a test. |
 | `GENERATED-1-` | One value that looks like the recorded one, the same throughout a test. |
 | `VOLATILE-FIELD` | Any value, anew in each request. |
+| `VOLATILE-TIME-1-` | A time near the present, in one form and unit, anew in each request. |
 | `BASE64-OF:text` | The base64 form of what may take the place of that text. |
 """
 
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote_plus
 
-from pytest_tfacc.cassettes.interactions import Varying
+from pytest_tfacc.cassettes.interactions import Period, Varying
+from pytest_tfacc.cassettes.times import TIME, as_moment, form_of, is_within
 from pytest_tfacc.model.http import Call, Request
 from pytest_tfacc.secrets.origins import Origin, ValueOrigins
 from pytest_tfacc.secrets.policy import PLACEHOLDER
@@ -30,7 +30,6 @@ from pytest_tfacc.traffic.meaning import Meaning
 from pytest_tfacc.traffic.rewriting import to_text
 from pytest_tfacc.traffic.search import SEARCHABLE, has_part, part_pattern
 
-TIME = re.compile(r"\d{4}-?\d\d-?\d\dT\d\d:?\d\d:?\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?")
 _NONCE_FIELD = re.compile(
     r"(client|clientrequest|idempotency|creation|request)token|idempotencykey|callerreference"
     r"|(client)?requestid|clientmutationid|(oauth|signature)?(nonce|timestamp|signature)|x(amz|goog)(date|signature)"
@@ -40,16 +39,23 @@ _UNIQUE_ID = re.compile(r"20\d{16}[0-9a-f]{8}")
 _RANDOM_LOOKING = re.compile(
     rf"(?i:[0-9a-f]{{8}}(?:-[0-9a-f]{{4}}){{3}}-[0-9a-f]{{12}})|{TIME.pattern}|(?=[A-Za-z]*\d)[A-Za-z0-9]{{8,}}"
 )
-_CLOCK_SLACK_SECONDS = 600
 _SHORTEST_JOINED = 4
 _SHORTEST_RESPELLED = 6
 
-Period = tuple[float, float]
 VOLATILE = "VOLATILE-FIELD"
+NEAR_TIME = "VOLATILE-TIME-"
 IN_BASE64 = "BASE64-OF:"
-ANY_PLACEHOLDER = re.compile(rf"{PLACEHOLDER.pattern}|GENERATED-\d+-|{VOLATILE}")
+ANY_PLACEHOLDER = re.compile(rf"{PLACEHOLDER.pattern}|GENERATED-\d+-|{VOLATILE}|{NEAR_TIME}\d+-")
 _FIELDED_PARTS = ("query", "headers", "body")
 _SCALARS = re.compile(r"[A-Za-z0-9_.:+/=-]+")
+
+
+class NearTimes(NamedTuple):
+    """The times of one form that were near the recording."""
+
+    form: str
+    is_number: bool
+    recorded: set[str]
 
 
 class Templates:
@@ -58,6 +64,9 @@ class Templates:
     def __init__(self, varying: Varying, volatile_fields: Iterable[str] = ()) -> None:
         self.recorded_values = {f"GENERATED-{n}-": value for n, value in enumerate(varying.generated, 1)}
         self.names = {value: name for name, value in self.recorded_values.items()}
+        self.times: dict[str, NearTimes] = {}
+        """By placeholder, for the requests that have been turned into templates."""
+        self._period = varying.period
         self._nonces = frozenset(varying.nonces)
         self._has_escaped_nonces = not all(map(_SCALARS.fullmatch, self._nonces))
         self._generated = _any_of(map(part_pattern, sorted(self.names, key=len, reverse=True)))
@@ -104,14 +113,25 @@ class Templates:
             _SCALARS.findall(meaning.key) + meaning.path.split("/")
         )
 
+    def _near_time(self, text: str, *, is_number: bool) -> str:
+        kind = (form_of(text), is_number)
+        names = (name for name, times in self.times.items() if times[:2] == kind)
+        name = next(names, f"{NEAR_TIME}{len(self.times) + 1}-")
+        self.times.setdefault(name, NearTimes(*kind, set())).recorded.add(text)
+        return name
+
     def _template(self, path: FieldPath, leaf: Any) -> Any:
         text = leaf if type(leaf) is str else as_text(leaf)
         if not text:
             return leaf
-        if text in self._nonces and (is_nonce_field(path) or as_moment(text)):
-            return VOLATILE
         if self._volatile and path[0] in _FIELDED_PARTS and self.is_volatile(field_name(path[1:])):
             return VOLATILE
+        if text in self._nonces:
+            # A random number may look like a time, but is not near the recording.
+            if is_nonce_field(path) and not is_within(self._period, text):
+                return VOLATILE
+            if as_moment(text):
+                return self._near_time(text, is_number=not isinstance(leaf, str | bytes))
         if not isinstance(leaf, str):
             return text if is_slot(text) else self.names.get(text, leaf)
         if not self._generated:
@@ -164,7 +184,7 @@ def find_varying(
     for call in calls:
         for path, leaf in leaves(meaning(call.request).parts):
             text = as_text(leaf)
-            looks_like_one = text and (is_nonce_field(path) or _is_within(period, text))
+            looks_like_one = text and (is_nonce_field(path) or is_within(period, text))
             if looks_like_one and (text in nonces or is_made_up(text)):
                 nonces[text] = None
                 continue
@@ -174,14 +194,15 @@ def find_varying(
             parts = [part for part in computed if has_part(inner, part)]
             parts = parts or [part for part in computed if has_part(text, part)]
             parts += _UNIQUE_ID.findall(text)
-            parts += [time for time in TIME.findall(text) if _is_within(period, time)]
+            parts += [time for time in TIME.findall(text) if is_within(period, time)]
             generated |= {part: None for part in parts if part not in generated and is_made_up(part)}
         body = call.response.body if len(call.response.body) <= MAX_PARSED_BYTES else b""
         responses += [*(value for _, value in call.response.headers), body.decode(errors="replace")]
     # A token may come back as the id of what it made.
     later = "\n".join([*in_other_fields, *responses])
     generated |= {nonce: None for nonce in nonces if len(nonce) >= SEARCHABLE and nonce in later}
-    return Varying(tuple(generated), tuple(nonces))
+    has_times = any(map(as_moment, [*generated, *nonces]))
+    return Varying(tuple(generated), tuple(nonces), period=period if has_times else None)
 
 
 def _computed(origins: ValueOrigins) -> list[str]:
@@ -216,22 +237,3 @@ def _respelled(value: str) -> list[str]:
     """What `lower`, `upper`, `replace`, `jsonencode` and `urlencode` commonly make of it."""
     joined = [value.replace("-", separator) for separator in ("_", "")]
     return [value.lower(), value.upper(), *joined, json.dumps(value)[1:-1], quote_plus(value)]
-
-
-def _is_within(period: Period | None, text: str) -> bool:
-    moment = as_moment(text) if period and 10 <= len(text) <= 40 else None
-    if period is None or moment is None:
-        return False
-    return period[0] - _CLOCK_SLACK_SECONDS <= moment <= period[1] + _CLOCK_SLACK_SECONDS
-
-
-def as_moment(text: str) -> float | None:
-    if epoch := re.fullmatch(r"(\d{10})(?:\d{3}|\d{6}|\d{9}|\.\d+)?", text):
-        return float(epoch[1])
-    try:
-        if text.endswith(" GMT"):
-            return parsedate_to_datetime(text).timestamp()
-        moment = datetime.fromisoformat(text) if TIME.fullmatch(text) else None
-    except ValueError:
-        return None
-    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() if moment else None

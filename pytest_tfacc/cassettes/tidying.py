@@ -6,10 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote_to_bytes
 
-from pytest_tfacc.cassettes.interactions import Interaction, Varying
+from pytest_tfacc.cassettes.header_notes import tenant_of
+from pytest_tfacc.cassettes.interactions import Interaction, Period, Varying
 from pytest_tfacc.cassettes.placeholders import with_marks
 from pytest_tfacc.cassettes.references import KeptHeaders, is_usually_kept
-from pytest_tfacc.cassettes.templates import Period, Templates, find_varying
+from pytest_tfacc.cassettes.templates import Templates, find_varying
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.proxy.endpoints import LOOPBACK_PORT, without_loopback_ports
@@ -142,7 +143,7 @@ def collapse(interactions: list[Interaction], key_of: Callable[[Request], str]) 
     writes = 0
     for index, (section, call) in enumerate(interactions):
         if call.is_read:
-            runs.setdefault((section, writes, key_of(call.request)), []).append(index)
+            runs.setdefault((section, writes, key_of(call.request), tenant_of(call)), []).append(index)
         else:
             writes += 1
     dropped = {index for run in runs.values() for index in _repeats({i: interactions[i].call for i in run})}
@@ -156,7 +157,7 @@ def _repeats(run: dict[int, Call]) -> Iterable[int]:
     final_status = status_of(last.response)
     kept: dict[object, Response] = {}
     for index, call in run.items():
-        asker = (call.operation, call.by_test)
+        asker = (call.operation, call.by_test, call._header_notes, call.url.startswith("https:"))
         if asker in kept and _says_no_more(kept[asker], call.response, final_status):
             yield index
         else:

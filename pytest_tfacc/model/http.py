@@ -163,6 +163,10 @@ class Call:
     """Such as `PutParameter`, where every request of an API goes to `/`."""
     sent_at: float = field(default_factory=time.monotonic, compare=False)
     """When the proxy got it in this run, by `time.monotonic`. No cassette holds it."""
+    _header_notes: Headers = field(default=(), compare=False, kw_only=True)
+    """What its cassette says of the request's headers that were not kept."""
+    _client_left: bool = field(default=False, compare=False, kw_only=True)
+    """Whether the client had given up when the live response came. No cassette holds it."""
 
     def with_codecs(self, codecs: tuple[BodyCodec, ...]) -> "Call":
         if not codecs:

@@ -1,7 +1,7 @@
 """What the recorder asks of a source of responses."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from pytest_tfacc.cassettes.interactions import Section
@@ -16,6 +16,8 @@ class Backend(ABC):
     name: str
     """What `tfacc.name` starts as."""
     lacks_cassette = False
+    needs_senders = False
+    """Whether it must know the operation behind each call, so that operations may not overlap."""
 
     @property
     def has_misses(self) -> bool:
@@ -25,6 +27,10 @@ class Backend(ABC):
     @abstractmethod
     def respond(self, sent: Request, call: Call, section: Section) -> Response:
         """Returns the response, on any thread. `sent` is the request before it was decompressed."""
+
+    def note_created(self, section: Section, objects: Mapping[str, Mapping[str, object]]) -> None:
+        """Takes the attributes of the objects that a step created, by address."""
+        return
 
     def end_section(self, section: Section, *, cut_short: bool) -> list[Finding]:
         """The section's misses, and its recorded writes that were not sent."""

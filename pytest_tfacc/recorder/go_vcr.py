@@ -77,4 +77,4 @@ def _as_ours(cassette: Cassette, options: RecorderOptions, redactor: Redactor) -
     interactions, varying = condensed(
         whole, options.meaning, options.match_options.volatile_fields, ValueOrigins(), None
     )
-    return Cassette(NAME_WITHOUT_CASSETTE, options.parallelism, interactions, varying)
+    return Cassette(NAME_WITHOUT_CASSETTE, options.parallelism, interactions, varying, from_go_vcr=True)

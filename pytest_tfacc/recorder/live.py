@@ -15,6 +15,7 @@ from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.http import NO_RESPONSE, Call, Request, Response
 from pytest_tfacc.proxy.upstreams import Dropped, Unusable, Upstreams
 from pytest_tfacc.recorder.backend import Backend
+from pytest_tfacc.recorder.hindsight import in_hindsight, with_twins_told_apart
 from pytest_tfacc.recorder.log import CallLog, cannot_replay, so_far
 from pytest_tfacc.recorder.options import Mode, RecorderOptions
 from pytest_tfacc.recorder.outages import Outages
@@ -38,6 +39,7 @@ class LiveBackend(Backend):
         self._upstreams = Upstreams(options.upstreams, ambient)
         self._started = time.time()
         self._outages = Outages()
+        self._created: dict[Section, Mapping[str, Mapping[str, object]]] = {}
         self._recorded: dict[object, Interaction] = {}
         self._unrecordable: str | None = None
 
@@ -59,8 +61,12 @@ class LiveBackend(Backend):
             self._unrecordable = self._unrecordable or cannot_replay(call, two_way)
         else:
             self._redactor.learn(call)  # The cassette may be saved before the log has this call.
-            self._recorded[key] = Interaction(section, call)
+            has_left = not call.is_read and sent._client.has_left()
+            self._recorded[key] = Interaction(section, replace(call, _client_left=has_left))
         return call.response
+
+    def note_created(self, section: Section, objects: Mapping[str, Mapping[str, object]]) -> None:
+        self._created[section] = objects
 
     def end_section(self, section: Section, *, cut_short: bool) -> list[Finding]:
         for call, error in self._outages.take_unresolved():
@@ -94,6 +100,7 @@ class LiveBackend(Backend):
                 redactor.origins,
                 (self._started, time.time()),
             )
+            interactions = with_twins_told_apart(interactions, varying, options, self._created)
             interactions = fit_to_commit(interactions, redactor, options.placeholders, path)
             varying = replace(varying, secret_checks=redactor.checks())
         files.save(path, Cassette(name, options.parallelism, interactions, varying))
@@ -126,7 +133,8 @@ class LiveBackend(Backend):
             if call.response.ending == "open":
                 self._redactor.learn(call := so_far(call))
             interactions.append(Interaction(section, call))
-        return interactions
+        with self._redactor.lock:
+            return in_hindsight(interactions, self._options, self._redactor, self.name)
 
     def _replay_problems(self) -> Iterator[str]:
         """Plays the live calls against the saved file. No provider runs, and nothing is sent."""

@@ -11,7 +11,7 @@ from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.proxy.authority import Authority
 from pytest_tfacc.proxy.destinations import Upstream
 from pytest_tfacc.replay.matcher import MatchOptions
-from pytest_tfacc.traffic.meaning import Meaning
+from pytest_tfacc.traffic.meaning import Meaning, is_read_by_name
 
 
 class Mode(enum.StrEnum):
@@ -40,6 +40,8 @@ class RecorderOptions:
     is_read: Callable[[Request], bool]
     meaning: Callable[[Request], Meaning]
     record_command: str
+    is_guessed_read: Callable[[Request], bool] = is_read_by_name
+    """Whether a request is a read by its name alone, and not by a setting or a hook."""
     codecs: tuple[BodyCodec, ...] = ()
     polls: Literal["ordered", "settled"] = "ordered"
     parallelism: int = 1

@@ -13,6 +13,7 @@ from pytest_tfacc.recorder.backend import Backend
 from pytest_tfacc.recorder.options import RecorderOptions
 from pytest_tfacc.replay.misses import MissReporter
 from pytest_tfacc.replay.player import Miss, Player
+from pytest_tfacc.replay.twins import needs_senders
 from pytest_tfacc.secrets.redactor import Redactor
 from pytest_tfacc.traffic.meaning import Meaning
 
@@ -32,12 +33,16 @@ class ReplayBackend(Backend):
         self._misses: list[Miss] = []
         self._player = Player(
             cassette.interactions if cassette else [],
-            options.is_read,
+            # The recording has settled what a name alone suggests.
+            lambda request: options.is_read(request) and not options.is_guessed_read(request),
             options.meaning,
             options.polls == "settled",
-            replace(options.match_options, varying=cassette.varying) if cassette else None,
+            replace(options.match_options, varying=cassette.varying, any_time=cassette.from_go_vcr)
+            if cassette
+            else None,
             overlapping=options.parallelism > 1,
         )
+        self.needs_senders = options.parallelism > 1 and needs_senders(self._player.recorded)
         self._player.supply_secrets(options.replay_secrets)
 
     @property
@@ -65,7 +70,7 @@ class ReplayBackend(Backend):
             return self._player.last_response_to(meaning)
 
     def _play(self, meaning: Meaning, call: Call, section: Section) -> Response | Miss:
-        return self._player.respond(meaning, section, call.operation, call.by_test)
+        return self._player.respond_to(call, meaning, section)
 
     def _findings(self, sections: Sequence[Section], *, cut_short: bool = False) -> list[Finding]:
         """Reports the misses so far, and the writes of these sections that were not sent."""

@@ -10,7 +10,16 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
 from pytest_tfacc.cassettes.interactions import Varying
-from pytest_tfacc.cassettes.templates import ANY_PLACEHOLDER, IN_BASE64, VOLATILE, Templates, as_text, is_slot
+from pytest_tfacc.cassettes.templates import (
+    ANY_PLACEHOLDER,
+    IN_BASE64,
+    NEAR_TIME,
+    VOLATILE,
+    Templates,
+    as_text,
+    is_slot,
+)
+from pytest_tfacc.cassettes.times import Clock
 from pytest_tfacc.model.http import Response
 from pytest_tfacc.replay.swaps import Swap, Swaps
 from pytest_tfacc.secrets.policy import PLACEHOLDER, REDACTED
@@ -38,6 +47,8 @@ class MatchOptions:
     varying: Varying = field(default_factory=Varying)
     volatile_fields: tuple[str, ...] = ()
     any_order: bool = True
+    any_time: bool = False
+    """Whether a time that varies may be replaced by any other."""
 
 
 class Matcher:
@@ -47,6 +58,7 @@ class Matcher:
         self.templates = Templates(match_options.varying, match_options.volatile_fields)
         self._checks = match_options.varying.secret_checks
         self._any_order = match_options.any_order
+        self._clock = None if match_options.any_time else Clock(match_options.varying.period)
         self._bound: Bindings = {}
         self._taken: set[Binding] = set()
         self._swaps = Swaps()
@@ -94,9 +106,10 @@ class Matcher:
         """The response, with this run's values in place of the recording's."""
         once = []
         for old, pattern, new, name in _differences(recorded, template, sent):
-            if pattern == VOLATILE and old in self.templates.names:
+            is_anew = pattern == VOLATILE or pattern.startswith(NEAR_TIME)
+            if is_anew and old in self.templates.names:
                 self.bind({self.templates.names[old]: Binding(new, (name,))})
-            elif pattern == VOLATILE and not self.templates.is_volatile(name):
+            elif is_anew and not self.templates.is_volatile(name):
                 once.append(Swap(old, new, name))
             elif REDACTED not in pattern:
                 # A short value is safe to replace only with what stood around it.
@@ -131,6 +144,8 @@ class Matcher:
     def _expected(self, name: str) -> str:
         if name == VOLATILE:
             return "(any value)"
+        if times := self.templates.times.get(name):
+            return f"(a time near now, in {times.form}{', as a number' * times.is_number})"
         if name in self.templates.recorded_values:
             return self._bound[name].value if name in self._bound else self.templates.recorded_values[name]
         return name
@@ -154,9 +169,18 @@ class Matcher:
             if fitted is None and self._any_order:
                 return self._fit_in_any_order(template, sent, path, new)
             return fitted
+        if isinstance(template, str) and template in self.templates.times:
+            return new if self._is_near_now(template, sent) else None
         if is_slot(template):
             return self._fit_slot(template, as_text(sent), path, new)
         return new if template == sent and isinstance(template, bool) == isinstance(sent, bool) else None
+
+    def _is_near_now(self, name: str, sent: Any) -> bool:
+        times, text, clock = self.templates.times[name], as_text(sent), self._clock
+        if clock is None:
+            return bool(text)
+        is_alike = times.is_number != isinstance(sent, str | bytes)
+        return is_alike and any(clock.fits(old, text, was_near=True) for old in times.recorded)
 
     def _fit_all(self, pairs: Iterable[tuple[Any, Any, FieldPath]], new: Bindings) -> Bindings | None:
         for template, sent, path in pairs:
@@ -203,6 +227,9 @@ class Matcher:
         for name, value in zip(names, match.groups(), strict=True):
             binding = Binding(value, _slot(path))
             if self.templates.is_time(name):  # Two moments may fall into one second, or not.
+                old = self.templates.recorded_values[name]
+                if self._clock and not self._clock.fits(old, value, was_near=False):
+                    return None
                 new[name] = binding
             elif name not in (REDACTED, VOLATILE) and name not in self._bound:
                 # What was a new value when recorded may not be an old one now.

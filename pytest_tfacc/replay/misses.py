@@ -64,8 +64,8 @@ class MissReporter:
         evidence = f"Sent by {sender}. Cassette: {self.cassette}\n{self._reason(miss, nearest)}"
         if twin := self._twin_before(miss, nearest):
             evidence += (
-                f"\nSeveral objects were each made by the same {_title(twin.meaning)}. Operations that"
-                "\noverlap may get each other's: give each a name or a tag, or set parallelism to 1."
+                f"\nSeveral objects were each made by the same {_title(twin.meaning)}. The cassette does not"
+                "\nsay whose each is. Record it again, or give each object a name or a tag of its own."
             )
         return self._finding(summary, miss.operation, evidence)
 
@@ -85,6 +85,8 @@ class MissReporter:
         return None
 
     def _reason(self, miss: Miss, nearest: IndexedCall | None) -> str:
+        if miss.unmet:
+            return _clip(self.redact(miss.unmet).split("\n"))
         if miss.overtaken:
             return f"It was recorded after {self._brief(miss.overtaken)}, which has not been sent."
         if miss.outdated_by:

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
 
+from pytest_tfacc.cassettes.header_notes import tenant_of
 from pytest_tfacc.cassettes.interactions import Section
-from pytest_tfacc.model.http import Call
+from pytest_tfacc.model.http import Call, Headers
 from pytest_tfacc.traffic.codecs import body_data
 from pytest_tfacc.traffic.documents import field_name, leaves
 from pytest_tfacc.traffic.meaning import Meaning
@@ -38,6 +39,10 @@ class IndexedCall:
     """The meaning, with placeholders for what may differ on replay."""
     writes_before: int
     """For a write, this is also its own number."""
+
+    @cached_property
+    def tenant(self) -> Headers:
+        return tenant_of(self.call)
 
     @cached_property
     def place(self) -> Place:

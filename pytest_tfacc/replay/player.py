@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
+from pytest_tfacc.cassettes.header_notes import for_tenant, tenant_of
 from pytest_tfacc.cassettes.interactions import WHOLE_TEST, Interaction, Section
 from pytest_tfacc.cassettes.tidying import same_response, status_of
-from pytest_tfacc.model.http import Request, Response
+from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.model.operations import Operation
+from pytest_tfacc.replay.headers import Requirements, Tenants
 from pytest_tfacc.replay.matcher import Binding, Bindings, Matcher, MatchOptions
 from pytest_tfacc.replay.objects import IndexedCall
 from pytest_tfacc.replay.timeline import Timeline
@@ -28,6 +30,8 @@ class Miss:
     """The write that should have come first."""
     outdated_by: IndexedCall | None = None
     """The write after which this read has no recorded response."""
+    unmet: str = ""
+    """How it differs from the recorded request in a header or in its scheme."""
 
 
 class Player:
@@ -51,7 +55,7 @@ class Player:
         reads: dict[str, list[IndexedCall]] = {}
         writes: list[IndexedCall] = []
         for section, call in interactions:
-            asked = meaning(call.request)
+            asked = for_tenant(meaning(call.request), tenant_of(call))
             recorded = IndexedCall(section, call, asked, self.matcher.templates.of(asked), len(writes))
             self.recorded.append(recorded)
             if recorded.template.key not in self._senders:
@@ -63,6 +67,8 @@ class Player:
             else:
                 writes.append(recorded)
         self.writes = Writes(writes)
+        self._tenants = Tenants(self.recorded)
+        self._requirements = Requirements(self.writes)
         self._set_up = {each.template.key: each for each in writes if _configures(each.call.operation)}
         """What a provider sends whenever it is configured. How often that happens is up to the engine."""
         self._reads = {
@@ -82,10 +88,28 @@ class Player:
                 if is_secret and field_name(path) in by_field:
                     self.matcher.bind({leaf: Binding(by_field[field_name(path)], ())})
 
+    def respond_to(self, call: Call, meaning: Meaning, section: Section) -> Response | Miss:
+        """As `respond`, and goes by the request's tenant, credentials, preconditions and scheme too."""
+        misses = []
+        for tenant in self._tenants.of(call.request, section, call.operation):
+            asked = for_tenant(meaning, tenant)
+            response = self.respond(asked, section, call.operation, call.by_test, call.request)
+            if not isinstance(response, Miss):
+                self._tenants.learn(call.request, tenant)
+                return response
+            misses.append(response)
+        return misses[0]
+
     def respond(
-        self, meaning: Meaning, section: Section, operation: Operation | None, by_test: bool
+        self,
+        meaning: Meaning,
+        section: Section,
+        operation: Operation | None,
+        by_test: bool,
+        sent: Request | None = None,
     ) -> Response | Miss:
         overtaken = outdated_by = None
+        unmet = ""
         # Operations that overlap cannot be distinguished, so any of them may have sent any write.
         sender = None if self._overlapping else operation
         is_serial = by_test or section == WHOLE_TEST
@@ -95,6 +119,9 @@ class Player:
             if found:
                 if overtaken := self.writes.overtaken_by(found, operation):
                     continue
+                if sent and (problem := self._requirements.unmet(found, sent)):
+                    unmet = problem
+                    continue
                 self.writes.play(found)
                 if self._overlapping or (operation and not found.call.operation):
                     own_writes.append(found.writes_before)
@@ -102,20 +129,26 @@ class Player:
                 timeline = self._timeline(self._reads[key])
                 found = timeline.read(section, operation, self._settled, own_writes)
                 outdated_by = timeline.outdated_by()
+                if found and sent:
+                    read = self._requirements.read_for(found, self._reads[key], sent, by_test=by_test)
+                    found, unmet = (None, read) if isinstance(read, str) else (read, unmet)
             elif not by_test and (operation is None or _configures(operation)):
                 found = self._set_up.get(key)
             if found:
                 self.last_played = found
                 self.matcher.bind(bindings)
                 return self.matcher.filled_in(found.call.response, found.meaning, found.template, meaning)
-        return Miss(meaning, section, operation, by_test, overtaken, outdated_by)
+        return Miss(meaning, section, operation, by_test, overtaken, outdated_by, unmet)
 
     def last_response_to(self, meaning: Meaning) -> Response | None:
         """What this read got at the end of the recording. Looking changes nothing."""
-        for key, _ in self.matcher.candidates(meaning):
-            if key in self._reads:
-                return self.matcher.filled_in(self._reads[key][-1].call.response, meaning, meaning, meaning)
-        return None
+        found = []
+        for tenant in self._tenants.recorded:
+            keys = (key for key, _ in self.matcher.candidates(for_tenant(meaning, tenant)))
+            if reads := next(filter(None, map(self._reads.get, keys)), None):
+                found.append(reads[-1].call.response)
+        # Nothing says which of several tenants is asking.
+        return self.matcher.filled_in(found[0], meaning, meaning, meaning) if len(found) == 1 else None
 
     def _candidates(self, meaning: Meaning, operation: Operation | None) -> Iterator[tuple[str, Bindings]]:
         """What this operation sent itself comes first, since its twin's requests may fit as well."""

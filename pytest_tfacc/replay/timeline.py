@@ -1,7 +1,7 @@
 """The responses that one read got over a recording, and the choice among them."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
@@ -46,6 +46,7 @@ class Timeline:
         self._writes = writes
         shown = next((read for read in reads if read.call.succeeded), reads[0])
         self._place = shown.place
+        self._tenant = shown.tenant
         self._object = None if shown.meaning.procedure else writes.objects.read_by(shown)
         self._ids = frozenset() if self._object == self._place else shown.request_ids
         self._is_listing = not (self._object or self._ids)
@@ -183,18 +184,18 @@ class Timeline:
         response = _Response(read, {read.call.operation})
         if self._is_listing:
             scope = self._writes.objects.owner(self._place) or self._place
-            members = self._writes.labelled([("under", self._place)], between)
-            response.after_all = members or self._writes.labelled([("under", scope)], between) or suspects
-        elif direct := self._writes.labelled(self._direct_labels(), between):
+            members = self._labelled([("under", self._place)], between)
+            response.after_all = members or self._labelled([("under", scope)], between) or suspects
+        elif direct := self._labelled(self._direct_labels(), between):
             response.after_any = direct
             response.direct = any(self._changes_it(self._writes.recorded[number]) for number in direct)
         elif suspects:
             self._writes.index_mentions()
             labels = self._indirect_labels(read, previous)
-            response.after_any = self._writes.labelled(labels, suspects)
+            response.after_any = self._labelled(labels, suspects)
             if not response.after_any and previous and previous.section == read.section:
                 earlier = range(self._writes.span(read.section).start, suspects.start)
-                if self._writes.labelled([*self._direct_labels(), *labels], earlier):
+                if self._labelled([*self._direct_labels(), *labels], earlier):
                     response.meanwhile = suspects
                 else:
                     response.after_all = suspects
@@ -209,6 +210,11 @@ class Timeline:
             return False
         polled = (previous.section, previous.call.operation) == (read.section, operation)
         return polled and self._writes.last_labelled(("operation", operation), writes) is None
+
+    def _labelled(self, labels: Iterable[Hashable], among: range) -> list[int]:
+        """The writes with these labels. Another tenant's went to other objects, whatever their paths."""
+        numbers = self._writes.labelled(labels, among)
+        return [number for number in numbers if self._writes.recorded[number].tenant == self._tenant]
 
     def _direct_labels(self) -> list[Hashable]:
         names = self._writes.most_distinctive(self._ids)
@@ -256,7 +262,7 @@ class Timeline:
     def _watch_for_outdating(self, among: range) -> None:
         if not self._responses or self._is_listing:
             return
-        for number in self._writes.labelled(self._direct_labels(), among):
+        for number in self._labelled(self._direct_labels(), among):
             write = self._writes.recorded[number]
             if self._changes_it(write):
                 self._writes.when_played(

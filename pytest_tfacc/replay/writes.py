@@ -32,7 +32,7 @@ class Writes:
             for label in set(self._labels(write)):
                 self._by_label[label].append(number)
             if subject := self._subject(write):
-                sequence = (write.section, call.by_test, call.operation, subject)
+                sequence = (write.section, call.by_test, call.operation, write.tenant, subject)
                 if sequence in latest and not _interchangeable(latest[sequence], write):
                     self._follows[write] = latest[sequence]
                 latest[sequence] = write

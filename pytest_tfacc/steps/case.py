@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from pytest_tfacc.configs.sources import make_workdir
 from pytest_tfacc.model.findings import UsageError
+from pytest_tfacc.model.http import Request
 from pytest_tfacc.model.memory import collector_paused
 from pytest_tfacc.providers.launcher import Launcher
 from pytest_tfacc.providers.spec import ProviderSpec
@@ -25,6 +26,7 @@ from pytest_tfacc.settings.providers import provider_specs, routed_providers
 from pytest_tfacc.settings.traffic import read_by_settings
 from pytest_tfacc.steps.exploring import ExploreHost, Exploring
 from pytest_tfacc.steps.hooks import Hooks, engine_named
+from pytest_tfacc.traffic.meaning import is_read, is_read_by_name
 
 if TYPE_CHECKING:
     from pytest_tfacc.engines.protocol import Engine
@@ -50,9 +52,11 @@ class Host:
     starts_ahead: bool = False
     """Whether to start large providers at once, while the rest of the package is imported."""
     record_command: str = 'open_case(..., mode="record")'
-    upstreams: Callable[[], Mapping[str, str]] | None = None
+    upstreams: Callable[[], Mapping[str, Upstream]] | None = None
     """Asked only when a case goes live, since that may start an emulator."""
     exploring: ExploreHost = field(default_factory=ExploreHost)
+    is_read: Callable[[Request], bool | None] = lambda _: None
+    """The verdict of pytest's hooks, unless they leave it open."""
 
 
 @contextlib.contextmanager
@@ -95,6 +99,12 @@ def open_case(
         if live_at is None and goes_live(Mode(mode), path):
             live_at = host.upstreams() if host.upstreams else live_upstreams(settings)
         by_settings = read_by_settings(settings.reads, settings.writes)
+
+        def said(sent: Request) -> bool | None:
+            """Whether a setting or a hook calls it a read, if any does."""
+            by_hooks = host.is_read if hooks.is_read is Hooks.is_read else hooks.is_read
+            return by_hooks(sent) if (verdict := by_settings(sent)) is None else verdict
+
         running: Engine | None = None
         recorder = Recorder(
             RecorderOptions(
@@ -106,7 +116,8 @@ def open_case(
                 folder=scratch / "recorder",
                 authority=host.authority,
                 current_operation=lambda: running.current_operation() if running else None,
-                is_read=lambda sent: hooks.is_read(sent) if (said := by_settings(sent)) is None else said,
+                is_read=lambda sent: is_read(sent) if (verdict := said(sent)) is None else bool(verdict),
+                is_guessed_read=lambda sent: is_read_by_name(sent) and said(sent) is None,
                 meaning=hooks.request_meaning,
                 record_command=host.record_command,
                 codecs=tuple(hooks.codecs),
@@ -148,7 +159,7 @@ def open_case(
             providers=providers,
             launcher=launcher,
             scratch=scratch / "engine",
-            parallelism=settings.parallelism,
+            parallelism=1 if recorder.backend.needs_senders else settings.parallelism,
             seed=seed,
             isolation=settings.isolation,
             strict=strict,

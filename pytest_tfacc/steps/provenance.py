@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from pytest_tfacc.cassettes.interactions import Section
 from pytest_tfacc.configs.secrets import ConfigSecrets, known_parts, unsettled_arguments
 from pytest_tfacc.configs.static_module import StaticModule
 from pytest_tfacc.engines.modules import Configuration
@@ -45,6 +46,9 @@ class Provenance:
             for change in sorted(changes, key=lambda change: not _MAKER.search(change.address)):
                 if found := state.objects.get(change.address):
                     self._note_computed(change, found, calls)
+            made = (change.address for change in changes if change.action in ("create", "replace"))
+            created = {address: state[address] for address in made if address in state}
+            self._recorder.backend.note_created(Section(self._recorder.section.step), created)
         for found in (step.after if step.kind == "import" else state).objects.values():
             self._redactor.add_marked(found.value)
         for change in changes:

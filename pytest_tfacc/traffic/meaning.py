@@ -26,6 +26,9 @@ _WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _READ_VERBS = frozenset(
     {"get", "list", "describe", "head", "read", "search", "query", "scan", "lookup", "find", "fetch", "show"}
 )
+_NEVER_NOUNS = frozenset({"get", "describe", "fetch", "find"})
+_CHANGES = frozenset({"create", "update", "delete", "add", "remove"})
+_SERVICE_PATH = re.compile(r"/([\w.]+\.)?[A-Z]\w*/[A-Z]\w*$")  # As in gRPC and Twirp.
 _WRITE_WORDS = frozenset({"or", "and"})  # GetOrCreateUser, findAndModify
 _TOKEN_ACTIONS = re.compile(r"AssumeRole.*|GetSessionToken|GetFederationToken|GetRoleCredentials")
 _TOKEN_PATHS = re.compile(r"/(oauth2?/(.+/)?(access_?)?token|auth/tokens|log_?in|auth/.+/login(/[^/]+)?)/?$")
@@ -155,6 +158,24 @@ def is_read(request: Request) -> bool:
     if meaning.procedure:
         return _names_a_read(meaning.procedure.rpartition(".")[2])
     return request.method == "GET" or _is_graphql_query(meaning) or _path_names_a_read(meaning.path)
+
+
+def is_read_by_name(request: Request) -> bool:
+    """Whether the request is a POST that nothing but its name makes a read."""
+    if request.method != "POST" or _VAULT_READ_PATHS.fullmatch(request.path) or not is_read(request):
+        return False
+    meaning = meaning_of(request)
+    return not (is_token_exchange(meaning) or _is_graphql_query(meaning))
+
+
+def may_name_a_thing(meaning: Meaning) -> bool:
+    """Whether a name that begins like a read may be a noun, as in `/readReplicas` or `QueryCreate`."""
+    name = re.split(r"[/:.]", meaning.procedure or meaning.path)[-1]
+    words = [word.lower() for word in _WORDS.findall(name)]
+    if name == "_search" or not _NEVER_NOUNS.isdisjoint(words[:2]):
+        return False
+    is_rpc = meaning.procedure or not meaning.path.endswith(f"/{name}") or _SERVICE_PATH.search(meaning.path)
+    return not is_rpc or not _CHANGES.isdisjoint(words[-1:])
 
 
 def is_token_exchange(meaning: Meaning) -> bool:

@@ -3,7 +3,7 @@
 import json
 import time
 import uuid
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from hypothesis import given
@@ -136,7 +136,7 @@ def test_the_present_time_may_differ_and_another_time_may_not(rig):
     with rig.recording():
         rig.send("POST /keys", body(datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")))
     rig.replay()
-    later = "2030-05-05T05:05:05Z"
+    later = (datetime.now(UTC) + timedelta(minutes=1)).strftime("%Y-%m-%dT%H:%M:%SZ")
     assert not rig.send("POST /keys", body(later, expires="2032-01-01T00:00:00Z")).ok
     assert rig.send("POST /keys", body(later)).json() == body(later)
 

@@ -54,7 +54,7 @@ def case_of(
     request: pytest.FixtureRequest, settings: Settings, engine: str
 ) -> contextlib.AbstractContextManager[Tfacc]:
     item, config, option = request.node, request.config, request.config.option
-    hooks = _hooks_of(item)
+    hooks, hook = _hooks_of(item), item.ihook
     factory = engine_named(engine, hooks.engines, "--tfacc-engine")
     cassette = cassette_folder(config, settings) / cassette_name(item, settings)
     # The replay of a failed recording names a folder, which must win over the marker.
@@ -76,6 +76,7 @@ def case_of(
         record_command=command_for(item, "--tfacc-mode=record"),
         upstreams=functools.partial(_upstreams, request),
         exploring=explore_host(item),
+        is_read=lambda sent: hook.pytest_tfacc_is_read(request=sent),
     )
     return open_case(
         settings,
@@ -105,7 +106,6 @@ def _hooks_of(item: pytest.Item) -> Hooks:
         check=lambda step: chain(*hook.pytest_tfacc_check(step=step)),
         probes=lambda: offered_probes(hook),
         state_entries=lambda call, own: chain(*hook.pytest_tfacc_state_entries(call=call, settings=own)),
-        is_read=lambda sent: bool(hook.pytest_tfacc_is_read(request=sent)),
         request_meaning=lambda sent: hook.pytest_tfacc_request_meaning(request=sent),
         codecs=hook_codecs(hook.pytest_tfacc_codecs()),
     )
