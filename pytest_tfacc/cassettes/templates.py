@@ -67,6 +67,8 @@ class Templates:
         self.times: dict[str, NearTimes] = {}
         """By placeholder, for the requests that have been turned into templates."""
         self._period = varying.period
+        self.shape_by_settings: Callable[[str], str | None] = lambda _: None
+        """Given a recorded value, the regex for what may replace it, if the settings have one."""
         self._nonces = frozenset(varying.nonces)
         self._has_escaped_nonces = not all(map(_SCALARS.fullmatch, self._nonces))
         self._generated = _any_of(map(part_pattern, sorted(self.names, key=len, reverse=True)))
@@ -87,6 +89,8 @@ class Templates:
     def shape(self, name: str) -> str:
         """A regex for what may take the place of a placeholder."""
         recorded = self.recorded_values.get(name)
+        if recorded and (shape := self.shape_by_settings(recorded)):
+            return shape
         if recorded is None or len(recorded) > 64:
             return ".+"
         if TIME.fullmatch(recorded):

@@ -31,6 +31,7 @@ class Code(enum.StrEnum):
     TIMEOUT = "timeout"
     CASSETTE_MISS = "cassette-miss"
     UNRECORDED_TRAFFIC = "unrecorded-traffic"
+    UNVERIFIABLE = "unverifiable"
     CONFIG_ERROR = "config-error"
     UNSUPPORTED = "unsupported"
 

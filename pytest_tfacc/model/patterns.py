@@ -53,6 +53,20 @@ def _template_regex(template: str, within_segment: bool) -> re.Pattern[str]:
     return re.compile("".join(pieces), re.DOTALL)
 
 
+def value_regex(pattern: str) -> re.Pattern[str]:
+    """Compiles a setting's regular expression so that it finds whole words, and can stand inside another."""
+    try:
+        re.compile(pattern)
+        inner = re.compile(
+            "(?:" + re.sub(r"(\\.|\[(?:\\.|[^]])+])|\((?!\?)", lambda m: m[1] or "(?:", pattern) + ")"
+        )
+    except (re.error, OverflowError) as error:
+        raise ValueError(f"{pattern!r} is not a regular expression for a value: {error}") from None
+    if inner.groups or inner.fullmatch(""):
+        raise ValueError(f"{pattern!r} must have no named group, and must not match an empty text")
+    return re.compile(rf"(?<![A-Za-z0-9]){inner.pattern}(?![A-Za-z0-9])")
+
+
 @dataclass(frozen=True)
 class RequestPattern:
     """`PATCH /servers/{id}`, with an optional host before the path and `?name=value` fields after it."""

@@ -40,6 +40,10 @@ class Backend(ABC):
         """The recorded writes that the test never came to."""
         return []
 
+    def notices(self) -> list[str]:
+        """What is worth telling once the test has run all its steps."""
+        return []
+
     def last_response_to(self, meaning: Meaning) -> Response | None:
         """What this read got at the end of the recording. Looking changes nothing."""
         return None

@@ -4,9 +4,9 @@ import enum
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from pytest_tfacc.model.http import BodyCodec, Request
+from pytest_tfacc.model.http import BodyCodec, Request, Response
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.proxy.authority import Authority
 from pytest_tfacc.proxy.destinations import Upstream
@@ -27,6 +27,13 @@ def goes_live(mode: Mode, cassette: Path) -> bool:
     return mode != Mode.REPLAY
 
 
+class Stub(NamedTuple):
+    """The response to the requests that need no recording, and need not be sent."""
+
+    matches: Callable[[Request], bool]
+    response: Response
+
+
 @dataclass(frozen=True)
 class RecorderOptions:
     cassette: Path
@@ -43,11 +50,19 @@ class RecorderOptions:
     is_guessed_read: Callable[[Request], bool] = is_read_by_name
     """Whether a request is a read by its name alone, and not by a setting or a hook."""
     codecs: tuple[BodyCodec, ...] = ()
-    polls: Literal["ordered", "settled"] = "ordered"
+    polls: Literal["ordered", "settled"] | None = None
+    """By default they are ordered, and settled for a go-vcr file."""
     parallelism: int = 1
     match_options: MatchOptions = field(default_factory=MatchOptions)
     placeholders: Mapping[str, str] = field(default_factory=dict)
     replay_secrets: Mapping[str, str] = field(default_factory=dict)
     """By the name of its field, what to respond with in place of a secret that only the API knew."""
+    made_up: Sequence[str] = ()
+    """Regular expressions for the values that a provider makes up."""
+    stubs: Sequence[Stub] = ()
+    zero_values: Sequence[str] = ()
+    """Patterns for the texts that count as zero in a field that a go-vcr file lacks."""
+    unsent_writes: Literal["notice", "fail"] = "notice"
+    """What becomes of those of a go-vcr file."""
     keep_headers: Sequence[str] = ()
     """Patterns for the names of response headers that are kept though no request refers to them."""

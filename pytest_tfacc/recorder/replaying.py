@@ -11,7 +11,9 @@ from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.proxy.server import refusal
 from pytest_tfacc.recorder.backend import Backend
 from pytest_tfacc.recorder.options import RecorderOptions
+from pytest_tfacc.replay.made_up import MadeUpValues
 from pytest_tfacc.replay.misses import MissReporter
+from pytest_tfacc.replay.objects import IndexedCall
 from pytest_tfacc.replay.player import Miss, Player
 from pytest_tfacc.replay.twins import needs_senders
 from pytest_tfacc.secrets.redactor import Redactor
@@ -31,6 +33,9 @@ class ReplayBackend(Backend):
         self._redactor = redactor
         self._lock = threading.RLock()
         self._misses: list[Miss] = []
+        made_up = MadeUpValues(options.made_up, redactor.origins)
+        if cassette:
+            self._cassette = cassette = made_up.added_to(cassette, options.meaning)
         self._player = Player(
             cassette.interactions if cassette else [],
             # The recording has settled what a name alone suggests.
@@ -43,6 +48,7 @@ class ReplayBackend(Backend):
             overlapping=options.parallelism > 1,
         )
         self.needs_senders = options.parallelism > 1 and needs_senders(self._player.recorded)
+        self._player.matcher.templates.shape_by_settings = made_up.shape
         self._player.supply_secrets(options.replay_secrets)
 
     @property
@@ -55,6 +61,8 @@ class ReplayBackend(Backend):
             response = self._play(meaning, call, section)
             if not isinstance(response, Miss):
                 return response
+            if stub := self._stub_for(call.request):
+                return stub
             self._misses.append(response)
         return refusal(self._redactor.redact(f"cassette-miss: {call.label} has no recording"))
 
@@ -72,11 +80,18 @@ class ReplayBackend(Backend):
     def _play(self, meaning: Meaning, call: Call, section: Section) -> Response | Miss:
         return self._player.respond_to(call, meaning, section)
 
+    def _stub_for(self, request: Request) -> Response | None:
+        return next((stub.response for stub in self._options.stubs if stub.matches(request)), None)
+
+    def _unsent(self, sections: Sequence[Section]) -> list[IndexedCall]:
+        unplayed = (write for section in sections for write in self._player.writes.unplayed(section))
+        return [write for write in unplayed if not self._stub_for(write.call.request)]
+
     def _findings(self, sections: Sequence[Section], *, cut_short: bool = False) -> list[Finding]:
         """Reports the misses so far, and the writes of these sections that were not sent."""
         with self._lock:
             misses, self._misses = self._misses, []
-            unsent = [write for section in sections for write in self._player.writes.unplayed(section)]
+            unsent = self._unsent(sections)
             reporter = MissReporter(
                 self._options.cassette,
                 self._player.recorded if self._cassette else None,

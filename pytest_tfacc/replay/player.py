@@ -1,7 +1,8 @@
 """Responds to requests from a cassette, by the rules of replay."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from pytest_tfacc.cassettes.header_notes import for_tenant, tenant_of
 from pytest_tfacc.cassettes.interactions import WHOLE_TEST, Interaction, Section
@@ -34,6 +35,16 @@ class Miss:
     """How it differs from the recorded request in a header or in its scheme."""
 
 
+class ResponseChooser(Protocol):
+    """What the player asks of a `Timeline`."""
+
+    def read(
+        self, section: Section, operation: Operation | None, settled: bool, own_writes: Sequence[int] = ()
+    ) -> IndexedCall | None: ...
+
+    def outdated_by(self) -> IndexedCall | None: ...
+
+
 class Player:
     def __init__(
         self,
@@ -47,10 +58,11 @@ class Player:
         self.recorded: list[IndexedCall] = []
         self.matcher = Matcher(match_options or MatchOptions())
         self.last_played: IndexedCall | None = None
+        self.timeline_of: Callable[[list[IndexedCall], Writes], ResponseChooser] = Timeline
         self._settled = settled
         self._overlapping = overlapping
         self._own_writes: dict[tuple[Section, Operation | None], list[int]] = {}
-        self._timelines: dict[IndexedCall, Timeline] = {}
+        self._timelines: dict[IndexedCall, ResponseChooser] = {}
         self._senders: dict[str, set[Operation | None]] = {}
         reads: dict[str, list[IndexedCall]] = {}
         writes: list[IndexedCall] = []
@@ -160,9 +172,9 @@ class Player:
                 others.append((key, bindings))
         yield from others
 
-    def _timeline(self, reads: list[IndexedCall]) -> Timeline:
+    def _timeline(self, reads: list[IndexedCall]) -> ResponseChooser:
         if reads[0] not in self._timelines:
-            self._timelines[reads[0]] = Timeline(reads, self.writes)
+            self._timelines[reads[0]] = self.timeline_of(reads, self.writes)
         return self._timelines[reads[0]]
 
 

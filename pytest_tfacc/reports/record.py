@@ -119,6 +119,8 @@ class CaseRecord(Record):
     steps: list[StepRecord] = []
     explorations: list[ExplorationRecord] = []
     notices: list[str] = []
+    unverifiable: list[str] = []
+    """The steps whose main check could not run."""
     message: str = ""
     """Why it was skipped, or why it failed if no finding says so."""
     place: Place | None = None

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from pytest_tfacc.model.http import Call
 
@@ -45,3 +45,8 @@ def format_calls(calls: Sequence[Call]) -> str:
     rows = [(call.label, str(call.status), str(call.operation or "")) for call in calls]
     more = f"\n... and {len(rows) - _MOST_CALLS} more" if len(rows) > _MOST_CALLS else ""
     return columns(rows[:_MOST_CALLS], gaps=(2, 3)) + more
+
+
+def unverifiable_steps(per_test: Collection[int]) -> str:
+    """Says how many steps lacked their main check, given the number for each test that had any."""
+    return f"{counted(sum(per_test), 'unverifiable step')} in {counted(len(per_test), 'test')}"

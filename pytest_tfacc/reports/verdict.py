@@ -7,7 +7,7 @@ from typing import Any
 
 from pytest_tfacc.reports.coverage import Share, selected, share_of
 from pytest_tfacc.reports.record import Report, TypeCoverage
-from pytest_tfacc.reports.text import NO_TEST_RAN, counted
+from pytest_tfacc.reports.text import NO_TEST_RAN, counted, unverifiable_steps
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,14 @@ class Verdict:
     @property
     def tally(self) -> str:
         outcomes = self.report.outcomes
-        return ", ".join(f"{count} {outcome}" for outcome, count in sorted(outcomes.items())) or "no tests"
+        tally = ", ".join(f"{count} {outcome}" for outcome, count in sorted(outcomes.items())) or "no tests"
+        return f"{tally}; {self.unverifiable}" if self.unverifiable else tally
+
+    @property
+    def unverifiable(self) -> str:
+        """How many steps lacked their main check, if any did."""
+        counts = [len(test.unverifiable) for test in self.report.tests if test.unverifiable]
+        return unverifiable_steps(counts) if counts else ""
 
     def summary(self) -> dict[str, Any]:
         return {

@@ -21,7 +21,7 @@ from pydantic import (
 )
 
 from pytest_tfacc.model.allowances import Allowance
-from pytest_tfacc.model.patterns import RequestPattern, covers_text
+from pytest_tfacc.model.patterns import RequestPattern, covers_text, value_regex
 from pytest_tfacc.providers.launcher import DEFAULT_TIMEOUT_SECONDS
 from pytest_tfacc.proxy.destinations import Upstream, check_host_pattern, check_keys, parse_upstream
 from pytest_tfacc.settings.problems import FIXTURE, Keys, explain, place
@@ -166,6 +166,16 @@ class TransitionSettings(_Table):
         return self
 
 
+class StubSettings(_Table):
+    """The response that a request gets on replay if the cassette has none."""
+
+    request: Annotated[str, _parses_with(request_test)]
+    status: Annotated[int, Field(ge=200, le=599)] = 200
+    body: Any = Field(default="", repr=False)
+    """Text is sent as it is, and anything else as JSON."""
+    headers: dict[_Name, Text] = Field(default={}, repr=False)
+
+
 class CollectSettings(_Table):
     """Configs that are tests by themselves."""
 
@@ -219,6 +229,12 @@ class Settings(_Table):
     reads: list[Annotated[str, _parses_with(request_test)]] = []
     writes: list[Annotated[str, _parses_with(request_test)]] = []
     volatile: list[Annotated[str, Field(min_length=1)]] = []
+    made_up: list[Annotated[str, _parses_with(value_regex)]] = []
+    ignore_requests: list[Annotated[str, _parses_with(request_test)]] = []
+    stubs: list[StubSettings] = []
+    zero_values: list[Annotated[str, _matches(r"(?s).*[^*].*", "it must be more than a wildcard")]] = []
+    unsent_writes: Literal["notice", "fail"] = "notice"
+    unverifiable: Literal["notice", "fail"] = "notice"
     keep_headers: list[Annotated[str, Field(min_length=1)]] = []
     list_order: Literal["any", "exact"] = "any"
     replay_secrets: dict[str, Text] = Field(default={}, repr=False)
@@ -246,8 +262,12 @@ class Settings(_Table):
 
     def merged(self, changes: Mapping[str, Any]) -> "Settings":
         """A copy with `changes`, laid out as in the file. Tables merge, and other values are replaced."""
+        # A `polls` that is set differs from its default, which depends on the cassette.
+        current = self.model_dump(exclude_defaults=True) | self.model_dump(
+            include={"polls"}, exclude_unset=True
+        )
         try:
-            merged = Settings.model_validate(_merge(self.model_dump(exclude_defaults=True), changes))
+            merged = Settings.model_validate(_merge(current, changes))
         except ValidationError as error:
             raise explain(error, Settings, lambda _: FIXTURE) from None
         merged._set_by_fixture = self._set_by_fixture.union(_leaves(changes))

@@ -23,6 +23,7 @@ from pytest_tfacc.replay.matcher import MatchOptions
 from pytest_tfacc.settings.loading import live_upstreams, load_settings
 from pytest_tfacc.settings.models import Settings
 from pytest_tfacc.settings.providers import provider_specs, routed_providers
+from pytest_tfacc.settings.stubs import stubs_of
 from pytest_tfacc.settings.traffic import read_by_settings
 from pytest_tfacc.steps.exploring import ExploreHost, Exploring
 from pytest_tfacc.steps.hooks import Hooks, engine_named
@@ -121,7 +122,11 @@ def open_case(
                 meaning=hooks.request_meaning,
                 record_command=host.record_command,
                 codecs=tuple(hooks.codecs),
-                polls=settings.polls,
+                polls=settings.polls if "polls" in settings.model_fields_set else None,
+                made_up=settings.made_up,
+                zero_values=settings.zero_values,
+                stubs=stubs_of(settings),
+                unsent_writes=settings.unsent_writes,
                 parallelism=settings.parallelism,
                 match_options=MatchOptions(
                     volatile_fields=tuple(settings.volatile), any_order=settings.list_order == "any"

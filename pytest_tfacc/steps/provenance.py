@@ -9,7 +9,7 @@ from pytest_tfacc.configs.secrets import ConfigSecrets, known_parts, unsettled_a
 from pytest_tfacc.configs.static_module import StaticModule
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.model.http import Call
-from pytest_tfacc.model.plan import Change
+from pytest_tfacc.model.plan import Change, Plan
 from pytest_tfacc.model.state import ResourceObject, State
 from pytest_tfacc.model.step import Step
 from pytest_tfacc.providers.spec import ProviderSpec
@@ -37,11 +37,10 @@ class Provenance:
 
     def note(self, step: Step, state: State, calls: Sequence[Call]) -> None:
         """`state` is what the step left, and `calls` are all so far."""
-        self._note_config()
+        self.note_config()
         changes = step.plan.pending if step.plan else []
-        if self._recorder.live:
-            for change in changes:
-                self._redactor.origins.note(Origin.GIVEN, _given(change))
+        if self._recorder.live and step.plan:
+            self.note_given(step.plan)
             # A value that was handed on, as in `name = random_pet.this.id`, is first met where it was made.
             for change in sorted(changes, key=lambda change: not _MAKER.search(change.address)):
                 if found := state.objects.get(change.address):
@@ -63,7 +62,11 @@ class Provenance:
         public = {self._recorder.name, *_identifiers(state, calls)}
         self._redactor.add_sensitive(secret for secret in secrets if secret not in public)
 
-    def _note_config(self) -> None:
+    def note_given(self, plan: Plan) -> None:
+        for change in plan.pending:
+            self._redactor.origins.note(Origin.GIVEN, _given(change))
+
+    def note_config(self) -> None:
         if self.config is None:
             return
         found = ConfigSecrets(self.config, self._providers, self._workdir, self._redactor.policy)

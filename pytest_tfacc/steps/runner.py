@@ -65,7 +65,10 @@ class StepRunner:
         self.probing = probing
         self.notices = probing.notices
         """What the checks and probes of all the steps so far had to tell."""
-        self.engine = forgiving(engine, recorder, self.notices)
+        self.unverifiable: list[str] = []
+        """The titles of the steps whose main check could not run."""
+        self._skipped_checks: list[str] = []
+        self.engine = forgiving(engine, recorder, self.notices, self._skipped_checks)
         self.provenance = Provenance(recorder, providers, workdir)
         self.unrecorded = UnrecordedTraffic(settings, providers, workdir, recorder.redactor.redact)
         self.results: list[StepResult] = []
@@ -112,7 +115,7 @@ class StepRunner:
             self.results.append(StepResult(step))
         step.allowances = allowances = [*map(Allowance.parse, self.settings.allow), *arguments.allow]
         found = self._findings(step, misses) if is_verifiable else misses
-        self.judge(step, found, allowances)
+        self.judge(step, [*found, *self._account_for_skipped_checks(step)], allowances)
         if is_cut_short(step):
             # Only the baseline accepted its errors, so the checks have held back the other expectations.
             step.allowances = [*allowances, *(Allowance(each.code) for each in found)]
@@ -132,6 +135,7 @@ class StepRunner:
         """Raises if the cassette holds a write that the case never sent."""
         __tracebackhide__ = True
         allowances = list(map(Allowance.parse, self.settings.allow))
+        self.notices += map(self.clean, self.recorder.backend.notices())
         if unsent := [each for each in self.recorder.finish() if not is_allowed(each, allowances)]:
             raise StepFailure(unsent)
 
@@ -187,6 +191,17 @@ class StepRunner:
             # The provider failed because the proxy refused it, and says so less clearly.
             found = [each for each in found if each.code in _NOT_FROM_A_REFUSAL]
         return [*misses, *found]
+
+    def _account_for_skipped_checks(self, step: Step) -> list[Finding]:
+        """Counts a step whose main check could not run, and fails it if the settings say so."""
+        reasons = list(dict.fromkeys(map(self.clean, self._skipped_checks)))
+        self._skipped_checks.clear()
+        self.unverifiable += [step.title] if reasons else []
+        if self.settings.unverifiable == "notice":
+            self.notices += reasons
+            return []
+        fix = "Drop the tfacc_cassette marker and record the test, or give the read a response in `stubs`."
+        return [Finding(Code.UNVERIFIABLE, reason, fix=fix) for reason in reasons]
 
     def _presentable(self, finding: Finding) -> Finding:
         if finding.path and self.clean(finding.path) != finding.path:

@@ -257,6 +257,8 @@ class Tfacc:
     def _plan(self, step: Step, inputs: _Inputs, arguments: Arguments) -> Configuration:
         staged = self._stage(inputs, arguments.release)
         step.plan = self._engine.plan(staged, replace=arguments.expected.replace)
+        if self._runner.settings.made_up:  # Replay must know what the test chose before the first write.
+            self._runner.provenance.note_given(step.plan)
         step.drift = step.plan.drift
         self._planned = inputs
         return staged
@@ -287,6 +289,8 @@ class Tfacc:
         self._runner.provenance.config = staged = Configuration(
             inputs.source.root_files, inputs.source.origin, inputs.variables, self.name, release
         )
+        if self._runner.settings.made_up:
+            self._runner.provenance.note_config()
         return staged
 
 

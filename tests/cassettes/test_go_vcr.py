@@ -3,6 +3,7 @@
 Both hold a login, a picture, and one object's creation, update and deletion. Only version 1 holds its reads.
 """
 
+import json
 import shutil
 from pathlib import Path
 
@@ -32,9 +33,10 @@ TEST = '''
 
 @pytest.fixture
 def moved_over(project):
-    def prepare(version, colors=("red", "blue"), more=""):
+    def prepare(version, colors=("red", "blue"), more="", settings=""):
         shutil.copytree(FILES, project.path / "testdata")
         project.settings(f"""
+            {settings}
             upstreams = {{ "*" = "http://127.0.0.1:1" }}
             [providers.restapi]
             path = "{tools.released_provider("restapi", "3.0.0")}"
@@ -51,7 +53,8 @@ def test_a_file_with_its_reads_verifies_all_but_the_look_after_the_destroy(moved
 
     result.assert_outcomes(passed=1)
     assert [line for line in result.outlines if "unverifiable" in line] == [
-        "test_it.py::test_it: not-destroyed in teardown is unverifiable: the cassette lacks GET /things/t-1"
+        "test_it.py::test_it: not-destroyed in teardown is unverifiable: the cassette lacks GET /things/t-1",
+        "tfacc: 1 unverifiable step in 1 test.",
     ]
 
 
@@ -71,8 +74,41 @@ def test_a_changed_write_still_fails(moved_over, version):
     assert '-   "color": "blue"' in report
 
 
-def test_a_dropped_write_still_fails(moved_over):
-    assert "PUT /things/t-1 was recorded in the whole test and never sent" in moved_over(2, ["red"]).failure()
+def test_an_unsent_write_is_a_notice(moved_over):
+    result = moved_over(2, ["red"]).run()
+
+    result.assert_outcomes(passed=1)
+    result.stdout.fnmatch_lines(["*writes that were never sent*: PUT /things/t-1"])
+
+
+def test_a_setting_fails_on_an_unsent_write(moved_over):
+    report = moved_over(2, ["red"], settings='unsent_writes = "fail"').failure()
+
+    assert "PUT /things/t-1 was recorded in the whole test and never sent" in report
+
+
+def test_unverifiable_steps_are_counted_under_xdist_and_in_the_reports(moved_over):
+    project = moved_over(2)
+    result = project.run("-n1", *(f"--tfacc-report=report.{kind}" for kind in ("json", "md", "html")))
+
+    result.stdout.fnmatch_lines(["tfacc: 3 unverifiable steps in 1 test."])
+    [test] = json.loads((project.path / "report.json").read_text())["tests"]
+    assert test["unverifiable"] == ["step 1", "step 2", "the final destroy"]
+    for kind in ("md", "html"):
+        assert "1 passed; 3 unverifiable steps in 1 test" in (project.path / f"report.{kind}").read_text()
+
+
+def test_a_setting_fails_on_an_unverifiable_step(moved_over):
+    report = moved_over(2, settings='unverifiable = "fail"').failure()
+
+    assert "tfacc[unverifiable]: the plan's refresh in step 1 is unverifiable" in report
+
+
+def test_a_step_that_was_verified_passes_under_that_setting(moved_over):
+    result = moved_over(1, more="tfacc.keep()", settings='unverifiable = "fail"').run()
+
+    result.assert_outcomes(passed=1)
+    assert "unverifiable" not in result.stdout.str()
 
 
 def test_recording_leaves_the_file_alone(moved_over):

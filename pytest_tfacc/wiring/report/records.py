@@ -19,7 +19,7 @@ from pytest_tfacc.wiring.run.failures import (
     reproduce_command,
     with_settings_file,
 )
-from pytest_tfacc.wiring.run.notices import NOTICE
+from pytest_tfacc.wiring.run.notices import NOTICE, UNVERIFIABLE_STEP
 from pytest_tfacc.wiring.run.observing import OBSERVER, Observer
 
 if TYPE_CHECKING:
@@ -173,6 +173,7 @@ def _record(item: pytest.Item, phases: _Phases, observer: Observer | None, *, wi
         steps=[step_record(step, seconds, clean) for step, seconds in steps],
         explorations=observer.explorations if observer else [],
         notices=[clean(str(text)) for name, text in item.user_properties if name == NOTICE],
+        unverifiable=[str(step) for name, step in item.user_properties if name == UNVERIFIABLE_STEP],
         message=clean("\n\n".join(phases.messages)),
         place=Place(file=phases.place[0], line=phases.place[1]) if phases.place else None,
         reproduce=reproduce_command(item, clean) if phases.outcome == "failed" else "",

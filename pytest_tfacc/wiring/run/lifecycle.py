@@ -21,7 +21,7 @@ from pytest_tfacc.wiring.run.cleanup import report_leftovers
 from pytest_tfacc.wiring.run.exploring import explore_if_asked
 from pytest_tfacc.wiring.run.failures import SETTINGS_FILE, describe_failure
 from pytest_tfacc.wiring.run.interrupts import INTERRUPTS, Interrupts
-from pytest_tfacc.wiring.run.notices import NOTICE, SleepWatch, warn_of_silent_providers
+from pytest_tfacc.wiring.run.notices import NOTICE, UNVERIFIABLE_STEP, SleepWatch, warn_of_silent_providers
 from pytest_tfacc.wiring.run.observing import OBSERVER, Observer
 from pytest_tfacc.wiring.run.probing import PROBE_COUNTS
 
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from pytest_tfacc.steps.runner import StepRunner
     from pytest_tfacc.steps.tfacc import Tfacc
 
-_NOT_ABOUT_LEFTOVERS = (Code.UNDETECTED_DRIFT, Code.UNEXPECTED_TRANSITIONS)
+_NOT_ABOUT_LEFTOVERS = (Code.UNDETECTED_DRIFT, Code.UNEXPECTED_TRANSITIONS, Code.UNVERIFIABLE)
 """What a probe or a check can find in a destroy that deleted everything."""
 
 
@@ -142,6 +142,9 @@ def running_test(request: pytest.FixtureRequest, settings: object, engine: str) 
 
         runner = runner_of(tfacc)
         cleanup.callback(lambda: item.user_properties.extend((NOTICE, text) for text in tfacc.notices))
+        cleanup.callback(
+            lambda: item.user_properties.extend((UNVERIFIABLE_STEP, step) for step in runner.unverifiable)
+        )
         if not runner.recorder.live:
             watch = SleepWatch(runner.engine.current_operation, lambda: len(runner.recorder.log))
             cleanup.callback(lambda: runner.notices.extend(watch.stop()))

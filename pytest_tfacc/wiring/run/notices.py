@@ -3,15 +3,19 @@
 import threading
 import time
 import warnings
+from collections import Counter
 from collections.abc import Callable
 
 import pytest
 
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.reports.grouping import group_notices
+from pytest_tfacc.reports.text import unverifiable_steps
 
 NOTICE = "tfacc_notice"
 """The name among a report's user properties, which reach the summary under xdist too."""
+UNVERIFIABLE_STEP = "tfacc_unverifiable_step"
+"""Another: the title of a step whose main check could not run."""
 
 _TICK_SECONDS = 0.1
 _PAUSE_SECONDS = 0.4
@@ -19,14 +23,14 @@ _LEAST_SLEEP_SECONDS = 2
 
 
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
-    groups = group_notices(
-        (report.nodeid, str(text))
+    properties = [
+        (name, report.nodeid, str(text))
         for reports in terminalreporter.stats.values()
         for report in reports
         if getattr(report, "when", None) == "teardown"
         for name, text in getattr(report, "user_properties", ())
-        if name == NOTICE
-    )
+    ]
+    groups = group_notices((test, text) for name, test, text in properties if name == NOTICE)
     if groups:
         terminalreporter.section("tfacc notices")
     for group in groups:
@@ -35,6 +39,8 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
             terminalreporter.line(f"{tests[0]}: {group.title}")
         else:
             terminalreporter.line("\n  ".join([f"{group.count}: {group.title}", *tests]))
+    if steps := Counter(test for name, test, _ in properties if name == UNVERIFIABLE_STEP):
+        terminalreporter.line(f"tfacc: {unverifiable_steps(steps.values())}.", yellow=True)
 
 
 class SleepWatch:
