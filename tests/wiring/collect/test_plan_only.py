@@ -78,3 +78,10 @@ def test_it_cannot_import(project):
     prepare(project, {"a": THING.format(1)}, more=", imports = true")
 
     project.run().stdout.fnmatch_lines(["*`imports` needs real objects, and `plan_only` creates none*"])
+
+
+def test_an_unset_argument_of_a_data_source_is_unknown_since_sdkv2_may_fill_it_in(project):
+    config = 'data "lab_echo" "e" {}\nresource "lab_thing" "t" { name = data.lab_echo.e.fail }'
+    prepare(project, {"a": config})
+
+    project.run().assert_outcomes(passed=1)
