@@ -1,4 +1,7 @@
-"""A provider of `demo_note` whose API speaks protobuf. Read overlooks the attributes in NOTE_OVERLOOKS."""
+"""A provider of `demo_note` whose API speaks protobuf. Read overlooks the attributes in NOTE_OVERLOOKS.
+
+With NOTE_GRPC it calls the API in gRPC.
+"""
 
 import os
 import sys
@@ -8,6 +11,7 @@ from urllib.request import Request, urlopen
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
+import grpc
 from tf.schema import Attribute
 from tf.types import Bool, List, Number, String
 
@@ -21,7 +25,23 @@ from tests.traffic.protos import Thing, thing
 TIERS = {"BASIC": 1, "PREMIUM": 2}
 
 
+def call_in_grpc(method, path, body):
+    name = {"POST": "CreateNote", "GET": "GetNote", "DELETE": "DeleteNote"}[method]
+    with grpc.insecure_channel("rest.test:80", [("grpc.http_proxy", os.environ["HTTPS_PROXY"])]) as channel:
+        try:
+            return Thing.FromString(channel.unary_unary(f"/test.Notes/{name}")(body or thing(name=path)))
+        except grpc.RpcError as error:
+            is_mistaken = (
+                "errors" in os.environ["NOTE_OVERLOOKS"] and error.code() is grpc.StatusCode.INTERNAL
+            )
+            if error.code() is grpc.StatusCode.NOT_FOUND or is_mistaken:
+                return None
+            raise ApiError(error.details()) from None
+
+
 def call(method, path, body=None):
+    if "NOTE_GRPC" in os.environ:
+        return call_in_grpc(method, path, body)
     request = Request(
         f"http://rest.test{path}", body, {"Content-Type": "application/x-protobuf"}, method=method
     )

@@ -2,8 +2,10 @@
 
 import json
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import grpc
 import pytest
 
 from tests.support.rig import Server
@@ -17,6 +19,19 @@ NOTE = """resource "demo_note" "n" {
   items = ["beta", "alpha"]
   retries = 1
 }"""
+
+
+def prepare(project, url, overlooks, unordered=(), more=""):
+    project.settings(f"""
+        unordered = {json.dumps(unordered)}
+        upstreams = {{ "*" = "{url}" }}
+        [providers.demo]
+        command = {json.dumps([sys.executable, str(Path(__file__).with_name("protobuf_provider.py"))])}
+        source = "example/demo"
+        config = 'endpoint = "http://rest.test"'
+        env = {{ DEMO_TOKEN = "let-me-in", NOTE_OVERLOOKS = "{overlooks}"{more} }}
+    """)
+    project.test(f"def test_it(tfacc): tfacc.apply({NOTE!r})")
 
 
 @pytest.fixture
@@ -35,16 +50,7 @@ def probe(project):
             return 200 if found or request.method == "DELETE" else 404, [("Content-Type", label)], found
 
         server.reply = reply
-        project.settings(f"""
-            unordered = {json.dumps(unordered)}
-            upstreams = {{ "*" = "{server.url}" }}
-            [providers.demo]
-            command = {json.dumps([sys.executable, str(Path(__file__).with_name("protobuf_provider.py"))])}
-            source = "example/demo"
-            config = 'endpoint = "http://rest.test"'
-            env = {{ DEMO_TOKEN = "let-me-in", NOTE_OVERLOOKS = "{overlooks}" }}
-        """)
-        project.test(f"def test_it(tfacc): tfacc.apply({NOTE!r})")
+        prepare(project, server.url, overlooks, unordered)
         return project.run("--tfacc-mode=live", f"--tfacc-probe={probes}").stdout.str()
 
     with Server() as server:
@@ -91,3 +97,37 @@ def test_the_notices_name_a_response_that_no_codec_reads(probe):
     assert "1 passed" in output
     assert f"the drift probe cannot verify color, items, on, retries, size, tier: {reason}" in output
     assert f"the order probe cannot verify items: {reason}" in output
+
+
+def test_a_recording_of_grpc_is_probed_for_drift_and_faults(project):
+    notes = []
+
+    def get(_request, context):
+        return notes[0] if notes else context.abort(grpc.StatusCode.NOT_FOUND, "no such note")
+
+    methods = {
+        "CreateNote": lambda request, _: (
+            notes.append(Thing.FromString(request).child.SerializeToString()) or b""
+        ),
+        "GetNote": get,
+        "DeleteNote": lambda *_: notes.pop(),
+    }
+    handlers = {name: grpc.unary_unary_rpc_method_handler(each) for name, each in methods.items()}
+    server = grpc.server(
+        ThreadPoolExecutor(2), [grpc.method_handlers_generic_handler("test.Notes", handlers)]
+    )
+    url = f"http://127.0.0.1:{server.add_insecure_port('127.0.0.1:0')}"
+    prepare(project, url, "on errors", more=', NOTE_GRPC = "1"')
+    server.start()
+    try:
+        project.run("--tfacc-mode=record").assert_outcomes(passed=1)
+    finally:
+        server.stop(0).wait()
+
+    output = project.run("--tfacc-probe=drift,faults").stdout.str()
+
+    assert findings(output) == [
+        "a 500 on read drops it from the state, though it still exists",
+        "the plan stays empty when the API returns another value for on",
+    ]
+    assert "6 values, 1 deletion; 1 unverifiable" in output
