@@ -3,6 +3,7 @@ import os
 import pkgutil
 import shutil
 import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -23,6 +24,8 @@ def pytest_configure(config):
     """These tests use the `tfacc` fixture themselves, against servers that they start on loopback."""
     config.option.tfacc = True
     config.option.tfacc_mode = "live"
+    # pytester gives each test a new home, where the rules for secrets would be compiled again.
+    os.environ.setdefault("KF_RULE_CACHE_DIR", str(Path.home() / ".cache" / "kingfisher"))
     # Some tests leave objects behind on purpose, in clouds that end with them.
     config.option.tfacc_state = tempfile.mkdtemp(prefix="tfacc-state-")
     config.add_cleanup(lambda: shutil.rmtree(config.option.tfacc_state))
@@ -45,7 +48,7 @@ def tfacc_upstreams():
 @pytest.fixture(scope="session")
 def _modules_loaded():
     """pytester unloads what an in-process run imports, and compiled modules cannot be loaded twice."""
-    for name in ("trustme", "yaml", "requests"):
+    for name in ("trustme", "yaml", "requests", "kingfisher_sdk"):
         importlib.import_module(name)
     for module in pkgutil.walk_packages(pytest_tfacc.__path__, "pytest_tfacc."):
         importlib.import_module(module.name)

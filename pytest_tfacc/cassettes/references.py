@@ -9,7 +9,7 @@ from urllib.parse import unquote, unquote_plus
 from pytest_tfacc.cassettes.interactions import Cassette
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.model.patterns import capture
-from pytest_tfacc.secrets.policy import POLICY, REDACTED
+from pytest_tfacc.secrets.policy import REDACTED, Policy
 from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES, from_base64
 from pytest_tfacc.traffic.search import body_texts
 
@@ -50,7 +50,7 @@ class HeaderUse(NamedTuple):
     part: str
 
 
-def used_headers(calls: Sequence[Call]) -> dict[HeaderUse, Call]:
+def used_headers(calls: Sequence[Call], policy: Policy) -> dict[HeaderUse, Call]:
     """The response headers that a later request refers to, each with the first call that returned it."""
     offered: dict[HeaderUse, int] = {}
     first_offered: dict[str, int] = {}
@@ -66,7 +66,9 @@ def used_headers(calls: Sequence[Call]) -> dict[HeaderUse, Call]:
     last_sent: dict[str, int] = {}
     last_asked: dict[str, int] = {}
     for index, call in enumerate(calls):
-        asked = (first_offered.keys() & _asked_texts(call.request)) | _joined_parts(call.request, by_start)
+        asked = (first_offered.keys() & _asked_texts(call.request)) | _joined_parts(
+            call.request, by_start, policy
+        )
         # A client's own clock often agrees with the API's.
         in_headers = _texts(
             value for name, value in call.request.headers if not name.lower().endswith("date")
@@ -109,7 +111,7 @@ def _stretches(text: str) -> set[str]:
     return {text[start : start + _SHORTEST_JOINED] for start in range(len(text) - _SHORTEST_JOINED + 1)}
 
 
-def _joined_parts(request: Request, by_start: dict[str, set[str]]) -> set[str]:
+def _joined_parts(request: Request, by_start: dict[str, set[str]], policy: Policy) -> set[str]:
     """The long header parts that lie inside a request's values, however punctuated, or in base64."""
     values = {*_url_values(request), *_body_values(request)}
     text = " ".join(
@@ -117,7 +119,7 @@ def _joined_parts(request: Request, by_start: dict[str, set[str]]) -> set[str]:
     )
     found = {part for start in by_start.keys() & _stretches(text) for part in by_start[start] if part in text}
     # Keeping a part of a secret would give most of it away.
-    secrets = " ".join(map(_spelled_out, POLICY.in_request(request))) if found else ""
+    secrets = " ".join(map(_spelled_out, policy.in_request(request))) if found else ""
     return {part for part in found if part not in secrets}
 
 
@@ -148,9 +150,10 @@ def _texts(values: Iterable[str]) -> set[str]:
 class KeptHeaders:
     """Picks the response headers that a later request refers to, or that `keep_headers` names."""
 
-    def __init__(self, calls: Sequence[Call], patterns: Sequence[str]) -> None:
+    def __init__(self, calls: Sequence[Call], patterns: Sequence[str], policy: Policy) -> None:
+        self.policy = policy
         self._patterns = [pattern.lower() for pattern in patterns]
-        self._used = {(use.name, use.value) for use in used_headers(calls)}
+        self._used = {(use.name, use.value) for use in used_headers(calls, policy)}
         self._values = [
             value
             for call in calls
@@ -158,7 +161,7 @@ class KeptHeaders:
             if not is_usually_kept(name, call) and self.includes(name, value)
         ]
         senders = calls if self._values else ()
-        self._sent_as_secrets = {text.lower() for call in senders for text in POLICY.in_request(call.request)}
+        self._sent_as_secrets = {text.lower() for call in senders for text in policy.in_request(call.request)}
 
     def includes(self, name: str, value: str) -> bool:
         name = name.lower()
@@ -167,7 +170,7 @@ class KeptHeaders:
 
     def secrets(self) -> list[str]:
         """What looks like a secret in these headers."""
-        return [secret for value in self._values for secret in POLICY.by_shape(value)]
+        return [secret for value in self._values for secret in self.policy.by_shape(value)]
 
     def without_short_secrets(self, call: Call) -> Call:
         """Hides what a request sent as a secret, and was too short to be replaced everywhere."""
@@ -185,7 +188,7 @@ class KeptHeaders:
         return value
 
 
-def lost_values(live: Sequence[Call], cassette: Cassette) -> Iterator[str]:
+def lost_values(live: Sequence[Call], cassette: Cassette, policy: Policy) -> Iterator[str]:
     """Describes each saved request that needs a value from a response, which no saved response has."""
     saved = [call for _, call in cassette.interactions]
     needed = {text: call for call in reversed(saved) for text in _asked_texts(call.request)}
@@ -193,8 +196,8 @@ def lost_values(live: Sequence[Call], cassette: Cassette) -> Iterator[str]:
         in_headers = (part for header in response.headers for part in _header_parts(*header))
         for text in _texts([*_body_values(response), *in_headers]):
             needed.pop(text, None)
-    for use, source in used_headers(live).items():
-        if use.part in needed and POLICY.is_secret(use.name, "header"):
+    for use, source in used_headers(live, policy).items():
+        if use.part in needed and policy.is_secret(use.name, "header"):
             yield (
                 f"{needed[use.part].label} uses the {use.name} header of the response to {source.label}, "
                 "which is hidden because its name is that of a credential. "

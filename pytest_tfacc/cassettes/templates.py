@@ -22,10 +22,12 @@ from urllib.parse import quote_plus
 from pytest_tfacc.cassettes.interactions import Period, Varying
 from pytest_tfacc.cassettes.times import TIME, as_moment, form_of, is_within
 from pytest_tfacc.model.http import Call, Request
+from pytest_tfacc.secrets.encoded import holds_placeholder
 from pytest_tfacc.secrets.origins import Origin, ValueOrigins
 from pytest_tfacc.secrets.policy import PLACEHOLDER
 from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES, from_base64
 from pytest_tfacc.traffic.documents import FieldPath, field_name, leaves, mapped
+from pytest_tfacc.traffic.indexes import Haystack, Needles
 from pytest_tfacc.traffic.meaning import Meaning
 from pytest_tfacc.traffic.rewriting import to_text
 from pytest_tfacc.traffic.search import SEARCHABLE, has_part, part_pattern
@@ -147,7 +149,7 @@ class Templates:
 
 
 def is_slot(leaf: Any) -> bool:
-    return isinstance(leaf, str) and bool(ANY_PLACEHOLDER.search(leaf))
+    return isinstance(leaf, str) and bool(ANY_PLACEHOLDER.search(leaf) or holds_placeholder(leaf))
 
 
 def _any_of(patterns: Iterable[str]) -> re.Pattern[str] | None:
@@ -175,15 +177,20 @@ def find_varying(
     calls: Sequence[Call], meaning: Callable[[Request], Meaning], origins: ValueOrigins, period: Period | None
 ) -> Varying:
     """Finds the generated values and nonces. `period` is when the calls were made, if known."""
-    computed = _computed(origins)
-    responses: list[str] = []
+    computed = {part: order for order, part in enumerate(_computed(origins))}
+    needles, responses = Needles(computed), Haystack()
     in_other_fields: list[str] = []
     generated: dict[str, None] = {}
     nonces: dict[str, None] = {}
 
     def is_made_up(text: str) -> bool:
-        handed_out = len(text) >= SEARCHABLE and any(text in response for response in responses)
+        handed_out = len(text) >= SEARCHABLE and text in responses
         return not (handed_out or PLACEHOLDER.search(text) or origins.origin_of(text) is Origin.GIVEN)
+
+    def parts_of(text: str) -> list[str]:
+        return sorted(
+            (part for part in needles.found_in(text) if has_part(text, part)), key=computed.__getitem__
+        )
 
     for call in calls:
         for path, leaf in leaves(meaning(call.request).parts):
@@ -195,16 +202,15 @@ def find_varying(
             in_other_fields.append(text)
             inner = (from_base64(text) or "") if computed else ""
             # Base64 text looks random itself, so what it holds is looked at first.
-            parts = [part for part in computed if has_part(inner, part)]
-            parts = parts or [part for part in computed if has_part(text, part)]
+            parts = parts_of(inner) or parts_of(text)
             parts += _UNIQUE_ID.findall(text)
             parts += [time for time in TIME.findall(text) if is_within(period, time)]
             generated |= {part: None for part in parts if part not in generated and is_made_up(part)}
         body = call.response.body if len(call.response.body) <= MAX_PARSED_BYTES else b""
-        responses += [*(value for _, value in call.response.headers), body.decode(errors="replace")]
+        responses.extend([*(value for _, value in call.response.headers), body.decode(errors="replace")])
     # A token may come back as the id of what it made.
-    later = "\n".join([*in_other_fields, *responses])
-    generated |= {nonce: None for nonce in nonces if len(nonce) >= SEARCHABLE and nonce in later}
+    responses.extend(in_other_fields)
+    generated |= {nonce: None for nonce in nonces if len(nonce) >= SEARCHABLE and nonce in responses}
     has_times = any(map(as_moment, [*generated, *nonces]))
     return Varying(tuple(generated), tuple(nonces), period=period if has_times else None)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from urllib.parse import unquote_to_bytes
+from urllib.parse import unquote
 
 from pytest_tfacc.cassettes.header_notes import tenant_of
 from pytest_tfacc.cassettes.interactions import Interaction, Period, Varying
@@ -15,10 +15,11 @@ from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.proxy.endpoints import LOOPBACK_PORT, without_loopback_ports
 from pytest_tfacc.secrets.origins import ValueOrigins
-from pytest_tfacc.secrets.policy import POLICY, REDACTED
+from pytest_tfacc.secrets.policy import REDACTED, Policy
 from pytest_tfacc.secrets.redactor import Redactor
 from pytest_tfacc.traffic.codecs import body_data
 from pytest_tfacc.traffic.documents import leaves
+from pytest_tfacc.traffic.indexes import Haystack
 from pytest_tfacc.traffic.meaning import Meaning, is_field
 from pytest_tfacc.traffic.rewriting import needs_codec
 
@@ -47,14 +48,15 @@ def condensed(
 def scrubbed(
     interactions: list[Interaction], secrets: Redactor, keep_headers: Sequence[str]
 ) -> list[Interaction]:
+    for _, call in interactions:  # The log lacks those that were still under way.
+        secrets.learn(call)
     secrets.drop_parts_of(call.host for _, call in interactions)
     in_order = sorted(interactions, key=lambda interaction: interaction.section)
-    kept = KeptHeaders([call for _, call in in_order], keep_headers)
+    kept = KeptHeaders([call for _, call in in_order], keep_headers, secrets.policy)
     secrets.add(kept.secrets())
-    return [
-        Interaction(section, kept.without_short_secrets(secrets.scrub(tidy_call(call, kept))))
-        for section, call in in_order
-    ]
+    tidied = [Interaction(section, tidy_call(call, kept)) for section, call in in_order]
+    secrets.learn_by_rules([call for _, call in tidied])
+    return [Interaction(section, kept.without_short_secrets(secrets.scrub(call))) for section, call in tidied]
 
 
 def fit_to_commit(
@@ -87,30 +89,32 @@ def tidy_request(request: Request) -> Request:
 def tidy_call(call: Call, kept: KeptHeaders) -> Call:
     """The call with only the headers that a cassette keeps."""
     headers = tuple(
-        (name, _tidy_header(name, value))
+        (name, _tidy_header(name, value, kept.policy))
         for name, value in call.response.headers
         if is_usually_kept(name, call) or kept.includes(name, value)
     )
     return replace(call, request=tidy_request(call.request), response=replace(call.response, headers=headers))
 
 
-def _tidy_header(name: str, value: str) -> str:
+def _tidy_header(name: str, value: str, policy: Policy) -> str:
     if name.lower() in ("retry-after", "retry-after-ms", "x-ms-retry-after-ms"):
         return "0"
     if name.lower() == "set-cookie" and (cookie := re.match(r"([^=;]+)=", value)):
         # A client may look for its session or CSRF cookie by name.
         return f"{cookie[1]}={REDACTED}; Path=/"
-    return REDACTED if POLICY.is_secret(name, "header") else without_loopback_ports(value)
+    return REDACTED if policy.is_secret(name, "header") else without_loopback_ports(value)
 
 
 def without_request_ids(interactions: list[Interaction]) -> list[Interaction]:
     """Blanks the request ids in response bodies, which are noise in a diff, unless a request uses them."""
     requests = [call.request for _, call in interactions]
-    asked = b"\n".join(f"{each.url} {each.headers}".encode(errors="replace") + each.body for each in requests)
-    asked += unquote_to_bytes(asked)
+    texts = [f"{each.url} {each.headers} {each.text}" for each in requests]
+    asked = Haystack([*texts, *map(unquote, texts)])
 
     def blanked(match: re.Match[bytes]) -> bytes:
-        return match[0] if len(match[2]) < 16 or match[2] in asked else match[1] + b"0"
+        return (
+            match[0] if len(match[2]) < 16 or match[2].decode(errors="replace") in asked else match[1] + b"0"
+        )
 
     def tidied(call: Call) -> Call:
         # A stored file must stay as it is, and a binary format may give the length of the id.

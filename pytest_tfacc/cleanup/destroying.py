@@ -24,6 +24,7 @@ from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.step import Expectations, Step
 from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.reports.text import without_control_codes
+from pytest_tfacc.settings.models import policy_of
 from pytest_tfacc.settings.providers import with_urls
 from pytest_tfacc.steps import destroying
 from pytest_tfacc.steps.case import Host, open_case
@@ -51,7 +52,7 @@ def destroy_saved(folder: Path, lock: int, say: Callable[[str], object]) -> Outc
         os.environ.update(_parsed(document, folder).environment)
         document = {**document, "resources": [each.resource for each in objects]}
         test = _parsed(environment.with_texts(document, environment.revealed), folder)
-        saver = FolderSaver(folder, lock=lock)
+        saver = FolderSaver(folder, lock=lock, policy=policy_of(test.settings))
         host = Host(ends_case=True, workdir=_old_workdir(test), saver=lambda *_: contextlib.closing(saver))
         hooks = Hooks(engines={test.engine: partial(_engine, test.engine, document.get(factories.KEY), say)})
         case = open_case(

@@ -1,13 +1,12 @@
 """What a saved state keeps of the environment: where things were made, and never the credentials."""
 
-import functools
 import os
 import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from pytest_tfacc.model.findings import UsageError
-from pytest_tfacc.secrets.policy import POLICY, SHORTEST_RANDOM, mark
+from pytest_tfacc.secrets.policy import SHORTEST_RANDOM, Policy, mark
 from pytest_tfacc.traffic.documents import mapped
 from pytest_tfacc.traffic.search import SEARCHABLE
 
@@ -20,16 +19,19 @@ _PLACE = re.compile(r"(\w+://)?[\w.:-]{1,100}(/[\w.]{0,10}){0,3}")
 _REFERENCE = re.compile(r"\{\{tfacc\.env\.([^{}]+)\}\}")
 
 
-def places(environment: Mapping[str, str]) -> dict[str, str]:
+def places(environment: Mapping[str, str], policy: Policy) -> dict[str, str]:
     """In another region or account, a provider would find nothing and take that for a deletion."""
-    return {name: value for name, value in environment.items() if _is_place(name) and _PLACE.fullmatch(value)}
+    named = (name for name in environment if _PLACE_NAME.search(name) and not _is_credential(name, policy))
+    return {name: environment[name] for name in named if _PLACE.fullmatch(environment[name])}
 
 
-def credentials(environment: Mapping[str, str], suspects: Collection[str] = ()) -> dict[str, str]:
+def credentials(
+    environment: Mapping[str, str], policy: Policy, suspects: Collection[str] = ()
+) -> dict[str, str]:
     """Variables' names by value. One of the `suspects` counts whatever its name is like."""
     found = {name: environment[name] for name in suspects if len(environment.get(name, "")) >= SEARCHABLE}
-    found = {name: found[name] for name in sorted(found.keys() - places(found).keys())}
-    found |= {name: environment[name] for name in filter(_is_credential, environment)}
+    found = {name: found[name] for name in sorted(found.keys() - places(found, policy).keys())}
+    found |= {name: environment[name] for name in environment if _is_credential(name, policy)}
     paths = {value for value in found.values() if os.sep in value and os.path.lexists(value)}
     return {value: name for name, value in found.items() if value and value not in paths}
 
@@ -68,11 +70,5 @@ def with_texts(document: Any, change: Callable[[str], str]) -> Any:
     return mapped(document, lambda _, leaf: change(leaf) if isinstance(leaf, str) else leaf)
 
 
-@functools.cache
-def _is_place(name: str) -> bool:
-    return bool(_PLACE_NAME.search(name)) and not _is_credential(name)
-
-
-@functools.cache
-def _is_credential(name: str) -> bool:
-    return POLICY.is_secret(name, "saved")
+def _is_credential(name: str, policy: Policy) -> bool:
+    return policy.is_secret(name, "saved")

@@ -16,9 +16,9 @@ from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.model.files import read_text
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.proxy.destinations import Upstream
-from pytest_tfacc.secrets.policy import POLICY, SHORTEST_RANDOM
+from pytest_tfacc.secrets.policy import SHORTEST_RANDOM, Policy
 from pytest_tfacc.secrets.values import strings_in
-from pytest_tfacc.settings.models import Settings
+from pytest_tfacc.settings.models import Settings, policy_of
 from pytest_tfacc.settings.problems import MAX_BYTES
 from pytest_tfacc.values.types import type_from_json, type_to_json
 from pytest_tfacc.values.wire import from_document, to_document
@@ -100,7 +100,10 @@ class SavedTest:
         with contextlib.suppress(UsageError):
             written = read_text(self.settings.file, MAX_BYTES)
         suspects.update(re.findall(r"\$\{(\w+)", written))
-        names = self._secrets_from_fixtures(written) | environment.credentials(os.environ, suspects)
+        policy = policy_of(self.settings)
+        names = self._secrets_from_fixtures(written, policy) | environment.credentials(
+            os.environ, policy, suspects
+        )
         hidden = environment.with_texts([settings, variables, contents], environment.hider(names))
         for provider in hidden[0].get("providers", {}).values():
             provider.pop("replay_env", None)
@@ -109,15 +112,15 @@ class SavedTest:
                     build["env"][key] = environment.reference(names[value]) if value in names else value
         return list(hidden)
 
-    def _secrets_from_fixtures(self, settings_text: str) -> dict[str, str]:
+    def _secrets_from_fixtures(self, settings_text: str, policy: Policy) -> dict[str, str]:
         """Such as a token from a vault. Each goes by the name under which its provider gets it."""
         providers = self.settings.providers.values()
         builds = (build for provider in providers for build in (provider, *provider.releases.values()))
         names: dict[str, str] = {}
         for name, value in (each for build in builds for each in build.env.items()):
             is_real = len(value) >= SHORTEST_RANDOM and value not in settings_text  # Not an emulator's.
-            if is_real and POLICY.is_secret(name, "variable"):
-                names |= environment.credentials({name: value})
+            if is_real and policy.is_secret(name, "variable"):
+                names |= environment.credentials({name: value}, policy)
         return names
 
 

@@ -11,6 +11,7 @@ from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.saving import LentFile, SavedObject
 from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.model.files import replace_file
+from pytest_tfacc.secrets.policy import POLICY, Policy
 from pytest_tfacc.values.wire import dump_json
 
 _STATE = '{"version":4,"serial":0,"lineage":"tfacc","outputs":{},"resources":[\n%s\n]}\n'
@@ -24,7 +25,9 @@ class FolderSaver:
         folder: Path,
         describe: Callable[[Configuration], Mapping[str, object]] | None = None,
         lock: int | None = None,
+        policy: Policy = POLICY,
     ) -> None:
+        self._policy = policy
         self.folder = folder
         self.is_current = True
         """Whether the disk has the latest state."""
@@ -56,7 +59,7 @@ class FolderSaver:
     def use(self, config: Configuration) -> None:
         with self._mutex:
             self._unwritten = config if self._describe else None
-            self._hide = environment.hider(environment.credentials(os.environ))
+            self._hide = environment.hider(environment.credentials(os.environ, self._policy))
 
     def save(self, objects: Sequence[SavedObject]) -> None:
         with self._mutex:

@@ -56,5 +56,9 @@ class Backend(ABC):
         """Writes what was recorded to a file, if anything was."""
         return False
 
+    def secret_notices(self) -> list[str]:
+        """Which fields of the saved cassette were hidden, and which still look like secrets."""
+        return []
+
     def close(self) -> None:
         return None

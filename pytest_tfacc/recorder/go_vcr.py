@@ -107,7 +107,7 @@ def refuse_to_replace_go_vcr(path: Path) -> None:
 def _as_ours(cassette: Cassette, options: RecorderOptions, redactor: Redactor) -> Cassette:
     """Does to the calls what our own recording does before it is saved."""
     calls = [call for _, call in cassette.interactions]
-    kept = KeptHeaders(calls, options.keep_headers)
+    kept = KeptHeaders(calls, options.keep_headers, redactor.policy)
     tidied = (redactor.without_credentials(tidy_call(call, kept)) for call in calls)
     whole = [Interaction(WHOLE_TEST, replace(call, is_read=options.is_read(call.request))) for call in tidied]
     interactions, varying = condensed(

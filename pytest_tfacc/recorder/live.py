@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pytest_tfacc.cassettes.interactions import Cassette, Interaction, Section
 from pytest_tfacc.cassettes.references import lost_values, unexplained_ids
-from pytest_tfacc.cassettes.tidying import condensed, fit_to_commit, scrubbed
+from pytest_tfacc.cassettes.tidying import condensed, fit_to_commit, scrubbed, tidy_request
 from pytest_tfacc.model.files import display_path
 from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.http import NO_RESPONSE, Call, Request, Response
@@ -20,6 +20,7 @@ from pytest_tfacc.recorder.log import CallLog, cannot_replay, so_far
 from pytest_tfacc.recorder.options import Mode, RecorderOptions
 from pytest_tfacc.recorder.outages import Outages
 from pytest_tfacc.recorder.replaying import ReplayBackend, load_cassette
+from pytest_tfacc.secrets import review
 from pytest_tfacc.secrets.origins import Origin
 from pytest_tfacc.secrets.redactor import Redactor
 
@@ -42,6 +43,7 @@ class LiveBackend(Backend):
         self._created: dict[Section, Mapping[str, Mapping[str, object]]] = {}
         self._recorded: dict[object, Interaction] = {}
         self._unrecordable: str | None = None
+        self._saved: list[Call] = []
 
     def respond(self, sent: Request, call: Call, section: Section) -> Response:
         # A request that never gets a response keeps its place. Any other takes the place of its response.
@@ -102,9 +104,14 @@ class LiveBackend(Backend):
             )
             interactions = with_twins_told_apart(interactions, varying, options, self._created)
             interactions = fit_to_commit(interactions, redactor, options.placeholders, path)
-            varying = replace(varying, secret_checks=redactor.checks())
+            sent = (options.meaning(tidy_request(call.request)) for _, call in live)
+            varying = replace(varying, secret_checks=redactor.checks(sent))
+            self._saved = [call for _, call in interactions]
         files.save(path, Cassette(name, options.parallelism, interactions, varying))
         return True
+
+    def secret_notices(self) -> list[str]:
+        return review.notices(self._saved, self._redactor.policy)
 
     def close(self) -> None:
         self._upstreams.close()
@@ -143,7 +150,7 @@ class LiveBackend(Backend):
         if (cassette := load_cassette(options)) is None:
             return
         calls = [call for _, call in live]
-        yield from lost_values(calls, cassette)
+        yield from lost_values(calls, cassette, self._redactor.policy)
         replay = ReplayBackend(cassette, options, self._redactor)
         for section, call in live:
             replay.respond(call.request, call, section)

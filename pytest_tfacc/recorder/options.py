@@ -11,6 +11,7 @@ from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.proxy.authority import Authority
 from pytest_tfacc.proxy.destinations import Upstream
 from pytest_tfacc.replay.matcher import MatchOptions
+from pytest_tfacc.secrets.policy import POLICY, Policy
 from pytest_tfacc.traffic.meaning import Meaning, is_read_by_name
 
 
@@ -64,5 +65,6 @@ class RecorderOptions:
     """Patterns for the texts that count as zero in a field that a go-vcr file lacks."""
     unsent_writes: Literal["notice", "fail"] = "notice"
     """What becomes of those of a go-vcr file."""
+    policy: Policy = POLICY
     keep_headers: Sequence[str] = ()
     """Patterns for the names of response headers that are kept though no request refers to them."""

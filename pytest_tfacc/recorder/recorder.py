@@ -30,7 +30,7 @@ class Recorder:
     def __init__(self, options: RecorderOptions) -> None:
         self.options = options
         self.live = goes_live(options.mode, options.cassette)
-        self.redactor = Redactor(options.placeholders)
+        self.redactor = Redactor(options.placeholders, options.policy)
         self.log = CallLog(self.redactor)
         self.routes = Routes(
             options,

@@ -7,6 +7,7 @@ responses get the value back.
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 from pytest_tfacc.cassettes.interactions import Varying
@@ -21,9 +22,12 @@ from pytest_tfacc.cassettes.templates import (
 )
 from pytest_tfacc.cassettes.times import Clock
 from pytest_tfacc.model.http import Response
+from pytest_tfacc.replay.slots import Alike, values_in
 from pytest_tfacc.replay.swaps import Swap, Swaps
+from pytest_tfacc.secrets.encoded import holds_placeholder
+from pytest_tfacc.secrets.forms import dummy_for
 from pytest_tfacc.secrets.policy import PLACEHOLDER, REDACTED
-from pytest_tfacc.secrets.redactor import passes_check
+from pytest_tfacc.secrets.spellings import passes_check
 from pytest_tfacc.traffic.codecs import from_base64
 from pytest_tfacc.traffic.documents import FieldPath, field_name, leaves, mapped
 from pytest_tfacc.traffic.meaning import Meaning, canonical
@@ -64,17 +68,21 @@ class Matcher:
         self._swaps = Swaps()
         self._recorded_headers: set[str] = set()
         # Requests are filed under what is left without their placeholders' fields.
-        self._filed: dict[tuple[str, str], dict[frozenset[FieldPath], dict[int, dict[str, Any]]]] = {}
+        self._filed: dict[tuple[str, str], dict[frozenset[FieldPath], dict[int, Alike]]] = {}
+        self._holders: dict[str, list[tuple[Alike, str]]] = {}
 
     def file(self, template: Meaning) -> None:
         self._recorded_headers.update(template.headers)
-        has_slots = bool(ANY_PLACEHOLDER.search(template.key))
+        has_slots = is_slot(template.key)
         if has_slots or (self._any_order and may_have_lists(template.key)):
             parts = self._parts(template)
             fields = _fields(parts, (), [])
             slots = frozenset(slot for slot, leaf in fields if has_slots and is_slot(leaf))
             outlines = self._filed.setdefault((template.method, template.action), {}).setdefault(slots, {})
-            outlines.setdefault(_outline(fields, slots), {})[template.key] = parts
+            alike = outlines.setdefault(_outline(fields, slots), Alike())
+            alike.add(template.key, parts)
+            for name in PLACEHOLDER.findall(template.key):
+                self._holders.setdefault(name, []).append((alike, template.key))
 
     def key_in_any_order(self, template: Meaning) -> str:
         if not (self._any_order and may_have_lists(template.key)):
@@ -89,16 +97,20 @@ class Matcher:
         parts = self._parts(meaning) if filed else {}
         fields = _fields(parts, (), [])
         for slots, outlines in filed.items():
-            for key, template in outlines.get(_outline(fields, slots), {}).items():
+            alike = outlines.get(_outline(fields, slots))
+            for key, template in alike.for_request(parts) if alike else ():
                 if (bindings := self._fit(template, parts, (), {})) is not None:
                     yield key, bindings
-        if filed and meaning.protobuf_text and isinstance(meaning.body, dict):
-            yield from self.candidates(meaning.replace(body=meaning.protobuf_text))
+        text = meaning.protobuf_text or meaning._large_text
+        if filed and text and meaning.body != text:
+            yield from self.candidates(meaning.replace(body=text))
 
     def bind(self, bindings: Mapping[str, Binding]) -> None:
         for name, binding in bindings.items():
             self._bound[name] = binding
             self._taken.add(_claim(name, binding))
+            for alike, key in self._holders.pop(name, ()):
+                alike.narrow(key, name, binding.value)
             old = self.templates.recorded_values.get(name, name)
             self._swaps.add(Swap(old, binding.value, field_name(binding.slot)))
 
@@ -128,7 +140,8 @@ class Matcher:
         def shown(path: FieldPath, leaf: Any) -> Any:
             if path in secret or not is_slot(leaf):
                 return leaf
-            if REDACTED not in leaf and self._fit(leaf, sent_leaves.get(path), path, {}) is not None:
+            is_secret = REDACTED in leaf or holds_placeholder(leaf)
+            if not is_secret and self._fit(leaf, sent_leaves.get(path), path, {}) is not None:
                 return sent_leaves[path]
             return ANY_PLACEHOLDER.sub(lambda match: self._expected(match[0]), leaf)
 
@@ -215,16 +228,11 @@ class Matcher:
     def _fit_slot(self, template: str, sent: str, path: FieldPath, new: Bindings) -> Bindings | None:
         if template.startswith(IN_BASE64):
             template, sent = template.removeprefix(IN_BASE64), from_base64(sent) or ""
-        names, (start, *literals) = ANY_PLACEHOLDER.findall(template), ANY_PLACEHOLDER.split(template)
-        pattern = re.escape(start) + "".join(
-            f"({self._pattern(name, new)}){re.escape(literal)}"
-            for name, literal in zip(names, literals, strict=True)
-        )
-        match = re.fullmatch(pattern, sent, re.DOTALL)
-        if not match:
+        values = values_in(sent, template, partial(self._pattern, new=new))
+        if values is None:
             return None
         new = dict(new)
-        for name, value in zip(names, match.groups(), strict=True):
+        for name, value in values:
             binding = Binding(value, _slot(path))
             if self.templates.is_time(name):  # Two moments may fall into one second, or not.
                 old = self.templates.recorded_values[name]
@@ -235,7 +243,9 @@ class Matcher:
                 # What was a new value when recorded may not be an old one now.
                 reused = _claim(name, binding) in self._taken
                 changed = (
-                    name in self._checks and value != name and not passes_check(value, self._checks[name])
+                    name in self._checks
+                    and value != dummy_for(name)
+                    and not passes_check(value, self._checks[name])
                 )
                 if reused or changed or new.setdefault(name, binding).value != value:
                     return None

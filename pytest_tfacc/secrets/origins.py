@@ -3,6 +3,7 @@
 import enum
 from collections.abc import Iterable, Iterator
 
+from pytest_tfacc.traffic.indexes import Haystack
 from pytest_tfacc.traffic.search import has_part
 
 
@@ -20,17 +21,22 @@ class ValueOrigins:
 
     def __init__(self) -> None:
         self._origins: dict[str, Origin] = {}
+        self._in_order = Haystack()
         self.name_endings: set[str] = set()
         """What follows the prefix in a name that was computed."""
 
     def note(self, origin: Origin, values: Iterable[str]) -> None:
         for value in filter(None, map(str.strip, values)):
-            self._origins.setdefault(value, origin)
+            if value not in self._origins:
+                self._origins[value] = origin
+                self._in_order.extend([value])
 
     def origin_of(self, text: str) -> Origin | None:
         """That of the first value that held the text."""
         text = text.strip()
-        return next((origin for value, origin in self._origins.items() if has_part(value, text)), None)
+        return next(
+            (self._origins[each] for each in self._in_order.holders(text) if has_part(each, text)), None
+        )
 
     def values(self, *origins: Origin) -> Iterator[str]:
         return (value for value, origin in self._origins.items() if origin in origins)

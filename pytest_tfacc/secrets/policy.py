@@ -1,21 +1,21 @@
-"""What counts as a secret: the names of headers, fields and variables, the shapes, and the lengths."""
+"""What counts as a secret: by its name, by the settings, by its shape and by its length."""
 
 import base64
 import contextlib
-import html
-import json
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
-from urllib.parse import unquote_plus
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from pytest_tfacc.model.http import Request
-from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES
+from pytest_tfacc.secrets import names
+from pytest_tfacc.secrets.encoded import holds_placeholder
+from pytest_tfacc.secrets.fields import Field, fields_in, numbers_in
+from pytest_tfacc.secrets.names import REDACTED as REDACTED
+from pytest_tfacc.secrets.names import Hint, Place
 from pytest_tfacc.traffic.search import SEARCHABLE
 
-REDACTED = "REDACTED"
-PLACEHOLDER = re.compile(rf"{REDACTED}(?:-\d+-)?")
+PLACEHOLDER = re.compile(rf"{REDACTED}(?:-\d+-|~[a-z0-9.]{{1,60}}-(?:\d+-)?)?")
+"""A credential's, or a numbered one. Either may name the form of what it hides: `REDACTED~jwt-1-`."""
 
 SHORTEST = 4
 """A shorter value is hidden only in a field that has a secret's name."""
@@ -24,32 +24,13 @@ SHORTEST_MARKED = 6
 SHORTEST_RANDOM = 16
 """A shorter value may be a preference in a cookie, an emulator's token, or a part of another word."""
 
-Place: TypeAlias = Literal["header", "field", "variable", "saved", "label"]
-
-# The words count in every place. What else counts depends on the harm that a wrong guess does there.
-_WORDS = "password|passwd|passphrase|secret|token|apikey"
-_VARIABLE = rf"({_WORDS}|_key|key_id|credentials|_pass|_pat)$"
-_NAMES: Mapping[Place, str] = {
-    "header": rf"{_WORDS}|passw|credential|auth(?!enticate$|or$)|api-key|-key$|cookie|session|signature|jwt",
-    # Matched against the letters of the name alone.
-    "field": rf"({_WORDS}|secret(access)?key|secret(string|binary)|privatekey|assertion"
-    r"|xamz(signature|credential)|^sig)$",
-    # An environment variable, or an argument in a config.
-    "variable": _VARIABLE,
-    # An environment variable whose value a saved state must not hold.
-    "saved": rf"{_VARIABLE}|{_WORDS}|passw|credential|(access|api|private)_?key|_(auth|jwt|pw)$",
-    # Before a value in text of any format.
-    "label": r"(api|account|shared_?access|private)_?key(_?data)?|token_?value|admin_?pass|pwd|jwt"
-    rf"|{_WORDS}",
-}
-# Paging, locking and idempotency use tokens too. AWS's `ClientToken` is one; Vault's `client_token` is not.
-_HARMLESS = re.compile(
-    r"(?i)next|page|pagina|continuation|marker|cursor|idempoten|-meta-"
-    r"|(sync|change|lock|creation|request).?token|clienttoken"
-)
 _LOGIN_FIELD = re.compile(r"clientid|user|username|email|login|roleid|secretid|jwt|code|rolesessionname")
-# A text with none of these has no secret field, and need not be searched.
-_HINTS = ("pass", "secret", "key", "token", "assertion", "sig", "credential")
+# Before a value in text of any format.
+_LABEL = (
+    r"(?:api|account|shared(?:[_-]?access)?|private|secret(?:[_-]?access)?)[_-]?key(?:_?data)?"
+    rf"|token_?value|admin_?pass|pwd|jwt|{names.WORDS}"
+)
+_ENDS_IN_LABEL = re.compile(f"({_LABEL})$", re.IGNORECASE)
 _NAME_BEFORE = re.compile(r"[\w.-]*$")
 _VALUE_AFTER = re.compile(
     r"""(?:\]|%5[Dd])?=([^\s"'<>&;,#\\]+)"""  # a=1;Password=x, user[password]=x, #access_token=x
@@ -57,12 +38,15 @@ _VALUE_AFTER = re.compile(
     r"""|"\s?:\s?\{\s*"value"\s?:\s?"([^"\\]+)"|"\s?,\s*"[Vv]alue"\s?:\s?"([^"\\]+)\""""
     r"|(?: [^<>]{0,200}(?<!/))?>(?:<!\[CDATA\[)?([^<\s]+?)(?:\]\]>)?</"
     r'|"\r\n(?:[\w-]+: .*\r\n)+\r\n(\S+)\r\n--'  # a part of a multipart form
-    r"""|: ([^\s"']+)\r?\n"""  # YAML
+    r"""|(?:: | = )([^\s"']+)\r?\n"""  # YAML, INI
 )
 _SHAPES = (
     re.compile(r"""://[^\s/:@"']*:([^\s/@"']+)@"""),
     re.compile(r"Bearer ([\w.~+/=-]{16,})"),
-    re.compile(r"(-----BEGIN [A-Z ]*PRIVATE KEY-----[\w\s+/=:,]+-----END [A-Z ]*PRIVATE KEY-----)"),
+    re.compile(
+        r"(-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:[\w\s+/=:,.\\]|-(?!-))++"
+        r"-----END [A-Z ]*PRIVATE KEY(?: BLOCK)?-----)"
+    ),
     re.compile(r"(eyJ(?<![\w-]eyJ)[\w-]{8,}+\.eyJ[\w-]{8,}+\.[\w-]{8,})"),
     re.compile(r"\b(AIza[\w-]{35}|gh[pousr]_\w{36,}|glpat-[\w-]{20,}|xox[abp]-[\w-]{20,}|hvs\.[\w-]{20,})"),
 )
@@ -72,50 +56,49 @@ _REFERENCE = re.compile(r"[$%{(*/]|arn:|https?:")
 _COMMONPLACE = re.compile(r"(application|text)/[\w.+-]+|https?://[\w.:-]+/?")
 
 
-def _json_string(text: str) -> str:
-    return str(json.loads(f'"{text}"'))
-
-
-# A named value in JSON, in JSON inside a JSON string, in XML, in a query or form, and in a multipart form.
-_FIELDS: list[tuple[re.Pattern[str], Callable[[str], str]]] = [
-    (re.compile(r'"([\w.-]{3,64})"\s*:\s*"((?:[^"\\]++|\\.)++)"'), _json_string),
-    (re.compile(r'\\"([\w.-]{3,64})\\" ?: ?\\"((?:[^"\\]++|\\\\\\.|\\[^"])++)\\"'), _json_string),
-    (re.compile(r"<([\w:.-]{3,64})>([^<]++)</"), html.unescape),
-    (re.compile(r"(?:^|[?&]|&amp;|\\u0026)([\w.%-]{3,64})=([^&\s\"'<>\\#]++)"), unquote_plus),
-    (re.compile(r'; name="([\w.-]{3,64})"\r\n\r\n([^\r]++)\r\n--'), str),
-]
-
-
-@dataclass(frozen=True)
 class Policy:
-    """Guesses which values are secrets. A guess is replaced only if it can be replaced everywhere alike."""
+    """Guesses which values are secrets. A guess is replaced only if it can be replaced everywhere alike.
 
-    names: Mapping[Place, re.Pattern[str]]
-    harmless: re.Pattern[str] = _HARMLESS
-    """Names that would count, and must stay readable."""
-    shapes: Sequence[re.Pattern[str]] = _SHAPES
-    """Secrets that need no name. Each pattern has one group."""
-    hints: Sequence[str] = _HINTS
+    The arguments are the settings of those names. In them `*` is a wildcard, and case and punctuation
+    do not count.
+    """
+
+    def __init__(self, secret_names: Iterable[str] = (), public_names: Iterable[str] = ()) -> None:
+        secret_names = list(secret_names)
+        self._secret, self._public = _any_name(secret_names), _any_name(public_names)
+        endings = (re.findall(r"[^\W_]+", name.lower().rpartition("*")[2]) for name in secret_names)
+        self._label = re.compile("|".join([_LABEL, *filter(None, map("[_.-]?".join, endings))]))
+        self._said = lru_cache(maxsize=4096)(self._by_settings)
+
+    def is_public(self, name: str) -> bool:
+        """Whether the settings say to leave it alone."""
+        return self._said(name) is False
 
     def is_secret(self, name: str, place: Place) -> bool:
-        if not self.names[place].search(_letters(name) if place == "field" else name):
-            return False
-        return place in ("variable", "saved") or not self.harmless.search(name)
+        said = self._said(name)
+        return names.says_secret(name, place) if said is None else said
+
+    def hint_of(self, name: str, place: Place) -> Hint | None:
+        said = self._said(name)
+        return names.hint_of(name, place) if said is None else Hint.ANY if said else None
 
     def is_secret_argument(self, name: str) -> bool:
         """For a line of a config that a message quotes, where the name may also be a header's."""
+        if (said := self._said(name)) is not None:
+            return said
         is_secret = self.is_secret(name.replace("-", "_"), "variable") or name.lower() == "authorization"
-        return is_secret and not self.harmless.search(name)
+        return is_secret and not names.is_harmless(name)
 
     def is_secret_field(self, name: str, value: str, *, login: bool = False) -> bool:
         """In a `login`, who logs in is a credential too."""
-        is_secret = self.is_secret(name, "field") or (login and _LOGIN_FIELD.fullmatch(_letters(name)))
-        return bool(is_secret and value.strip("* \r\n\t") and not PLACEHOLDER.fullmatch(value))
+        return self._is_wanted(name, "field", login) and _is_filled(value)
 
     def in_header(self, header: str, value: str) -> Iterator[str]:
         """The credentials that a header holds, which must not be repeated in any body."""
         header = header.lower()
-        if not self.is_secret(header, "header") or re.search("signature|email|user|scope|expir", header):
+        if not self.is_secret(header, "header"):
+            return
+        if re.search("signature|email|user|scope|expir", header) and not self._said(header):
             return
         if "cookie" in header:
             pairs = value.split(";")[: 1 if header.startswith("set-") else None]
@@ -130,43 +113,66 @@ class Policy:
                 user, _, password = base64.b64decode(token).decode().partition(":")
                 yield password or user
 
-    def in_fields(self, text: str, *, login: bool = False) -> Iterator[tuple[re.Match[str], str]]:
-        """Each secret field as a match, whose second group is the value, and that value unescaped.
-
-        In a `login`, who logs in is a credential too.
-        """
-        if len(text) > MAX_PARSED_BYTES or not (login or any(map(text.lower().__contains__, self.hints))):
-            return
-        for pattern, decode in _FIELDS:
-            for match in pattern.finditer(text):
-                name, value = match.groups()
-                if self.is_secret_field(name, value, login=login):
-                    with contextlib.suppress(ValueError):
-                        yield match, decode(value)
+    def in_fields(self, text: str, *, login: bool = False) -> Iterator[Field]:
+        """The fields whose names alone say that they are secret."""
+        for field in fields_in(text, lambda name, place: self._is_wanted(name, place, login)):
+            if _is_filled(field.value):
+                yield field
+        yield from numbers_in(text, self._holds_a_secret_number)
 
     def in_request(self, request: Request) -> Iterator[str]:
         """The secrets that a request sends under a name, however short."""
         for header in request.headers:
             yield from self.in_header(*header)
         for text in (request.url, request.text):
-            yield from (value for _, value in self.in_fields(text))
+            yield from (field.value for field in self.in_fields(text))
 
     def by_shape(self, text: str) -> Iterator[str]:
         """The secrets in text of any format: those that look like one, and those that follow a label."""
-        found = [value for pattern in self.shapes for value in pattern.findall(text)]
-        for label in self.names["label"].finditer(text):
+        found = [value for pattern in _SHAPES for value in pattern.findall(text)]
+        text += "\n"
+        # A search that ignores case is many times slower. This copy has the same length.
+        in_lower_case = text.encode("ascii", "replace").lower().decode()
+        for label in self._label.finditer(in_lower_case):
             if value := _VALUE_AFTER.match(text, label.end()):
-                start = _NAME_BEFORE.search(text[max(0, label.start() - 64) : label.start()])
-                if not self.harmless.search((start[0] if start else "") + label[0]):
+                name = _NAME_BEFORE.findall(text[max(0, label.start() - 64) : label.end()])[0]
+                said = self._said(name)
+                if (_ENDS_IN_LABEL.search(name) and not names.is_harmless(name)) if said is None else said:
                     found.append(value[value.lastindex or 0])
         return (value for value in found if not _REFERENCE.match(value))
 
+    def _is_wanted(self, name: str, place: Place, login: bool) -> bool:
+        if self.is_secret(name, place):
+            return True
+        return login and bool(_LOGIN_FIELD.fullmatch(_bare(name))) and not self.is_public(name)
 
-POLICY = Policy({place: re.compile(pattern, re.IGNORECASE) for place, pattern in _NAMES.items()})
+    def _holds_a_secret_number(self, name: str) -> bool:
+        said = self._said(name)
+        return _bare(name) in ("password", "passcode") if said is None else said
+
+    def _by_settings(self, name: str) -> bool | None:
+        bare = _bare(name)
+        return False if self._public.fullmatch(bare) else True if self._secret.fullmatch(bare) else None
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[\W_]+", "", name.lower())
+
+
+def _any_name(patterns: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join(".*".join(map(_bare, each.split("*"))) for each in patterns) or "(?!)")
+
+
+def _is_filled(value: str) -> bool:
+    return bool(value.strip("* \r\n\t")) and not (PLACEHOLDER.fullmatch(value) or holds_placeholder(value))
+
+
+POLICY = Policy()
 
 
 def can_be_hidden(value: str) -> bool:
-    return len(value) >= SHORTEST and not (PLACEHOLDER.search(value) or _COMMONPLACE.fullmatch(value))
+    is_hidden = PLACEHOLDER.search(value) or holds_placeholder(value)
+    return len(value) >= SHORTEST and not (is_hidden or _COMMONPLACE.fullmatch(value))
 
 
 def is_distinctive(value: str) -> bool:
@@ -176,7 +182,3 @@ def is_distinctive(value: str) -> bool:
 
 def mark(name: str) -> str:
     return f"{{{{tfacc.{name}}}}}"
-
-
-def _letters(name: str) -> str:
-    return re.sub(r"[^a-z]", "", name.lower())

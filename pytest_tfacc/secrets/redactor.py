@@ -1,16 +1,16 @@
 """Hides secrets in cassettes, findings, reports and logs."""
 
-import base64
-import hashlib
-import html
-import json
 import re
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from urllib.parse import quote, quote_plus, unquote, unquote_plus
+from functools import partial
 
 from pytest_tfacc.model.http import Call, Request, Response
+from pytest_tfacc.secrets import encoded, rule_set
+from pytest_tfacc.secrets.forms import form_of, is_document
+from pytest_tfacc.secrets.guesses import guesses_in, logs_in, texts_of
+from pytest_tfacc.secrets.known import KnownSecrets
 from pytest_tfacc.secrets.origins import Origin, ValueOrigins
 from pytest_tfacc.secrets.policy import (
     POLICY,
@@ -21,14 +21,15 @@ from pytest_tfacc.secrets.policy import (
     is_distinctive,
     mark,
 )
-from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES
+from pytest_tfacc.secrets.spellings import check_of, in_url, readings, spellings, unescape_json
+from pytest_tfacc.traffic.documents import leaves
 from pytest_tfacc.traffic.encodings import decoded
-from pytest_tfacc.traffic.meaning import is_field, is_token_exchange, meaning_of
-from pytest_tfacc.traffic.rewriting import edited_body, named_texts, scalar_texts, to_bytes, to_text
+from pytest_tfacc.traffic.indexes import Needles
+from pytest_tfacc.traffic.meaning import Meaning, is_field
+from pytest_tfacc.traffic.rewriting import edited_body, scalar_texts, to_bytes, to_text
 from pytest_tfacc.traffic.search import SEARCHABLE
 from pytest_tfacc.values.value import Value
 
-_LAYERS_OF_ESCAPING = 3
 _QUOTED_LINE = re.compile(r"^ *\d+ \| .*$", re.MULTILINE)
 _LITERAL = re.compile(r'(?<![\w-])([\w-]++)("?\s*[=:]\s*")((?:[^"\\$]|\\.|\$(?!\{))++)')
 
@@ -50,19 +51,22 @@ class Redactor:
         self._sensitive: set[str] = set()
         self._marked: set[str] = set()
         self._replaceable: set[str] = set()
-        self._plain: dict[str, str] = {}
-        self._values: set[str] = set()
+        self._known = KnownSecrets()
         self._credentials: set[str] = set()
-        self._numbers: dict[str, int] = {}
-        self._by_spelling: dict[str, str] = {}
-        self._traces: set[str] = set()
+        self._doubtful: set[str] = set()
+        self._identifiers: set[str] = set()
+        self._unread: list[Call] = []
+        self._read: set[tuple[Request, Response]] = set()
+        self._numbered: dict[str, str] = {}
 
     def add(self, values: Iterable[str], *, credentials: bool = False) -> None:
         for value in filter(can_be_hidden, values):
             if credentials:
                 self._credentials.add(value)
-            if value not in self._values:
-                self._remember(value)
+            if value in self._doubtful:
+                self._doubtful.remove(value)
+                self._known.cleared.discard(value)
+            self._known.add(value)
 
     def add_sensitive(self, values: Iterable[str]) -> None:
         """Those of resources and variables."""
@@ -99,39 +103,44 @@ class Redactor:
     def drop_parts_of(self, hosts: Iterable[str]) -> None:
         """A sensitive attribute may hold a region. What is in a host's name has been told to DNS already."""
         hosts = set(hosts)
+        self._read_calls()
         public = {value for value in self._sensitive if any(f".{value}." in f".{host}." for host in hosts)}
-        if public := public - self._replaceable - self._credentials:
-            secret, self._values, self._by_spelling, self._traces = self._values - public, set(), {}, set()
-            self.add(sorted(secret))
-
-    def checks(self) -> dict[str, str]:
-        """A check value for each placeholder whose secret the next run must send again."""
-        numbered = (value for value in self._numbers if self._is_fixed(self._plain.get(value, value)))
-        return {self._placeholder(value): _check(value) for value in numbered}
+        self._known.cleared |= public - self._replaceable - self._credentials
 
     def learn(self, call: Call) -> None:
-        """Note the credentials and secret fields of a call, which may turn up elsewhere without a label."""
+        """Notes the credentials and secret fields of a call, which may turn up elsewhere without a label."""
         with self.lock:
-            headers = (*call.request.headers, *call.response.headers)
-            in_headers = (value for header in headers for value in self.policy.in_header(*header))
-            self.add(filter(is_distinctive, in_headers), credentials=True)
-            self.add(self._secrets_in(call.url), credentials=True)
-            self.add(self._secrets_in(call.response.header("location")))
-            for message in (call.request, call.response):
-                if found := self._secrets_in_body(message):
-                    self.add(found, credentials=_logs_in(call))
+            self._unread.append(call)  # Most replays have nothing to hide, and never look at it.
+
+    def learn_by_rules(self, calls: Sequence[Call]) -> None:
+        """Notes the credentials that have the shape of some service's. It is too slow for every message."""
+        self._read_calls()
+        for text, _ in texts_of(calls, self.policy):
+            for value in rule_set.credentials_in(unescape_json(text)):
+                is_hidden = any(is_distinctive(form) for _, form in self._known.spelled_in(value))
+                if (value in self._doubtful or not is_hidden) and rule_set.is_credential(value):
+                    self.add([value])
+
+    def checks(self, sent: Iterable[Meaning] = ()) -> dict[str, str]:
+        """A check for each secret that the next run must send again, spelled as it was `sent`."""
+        origins = self.origins
+        changing = (*self._replaceable, *origins.values(Origin.OFFLINE), *origins.name_endings)
+        parts = Needles([*self._marks, *(part for part in changing if len(part) >= SEARCHABLE)])
+        fixed = [form for form in self._numbered if self._is_fixed(self._known.plain.get(form, form), parts)]
+        wanted = Needles(spelling for form in fixed for spelling in spellings(form))
+        found = (leaf for meaning in (sent if fixed else ()) for _, leaf in leaves(meaning.parts))
+        texts = {to_text(leaf) if isinstance(leaf, bytes) else str(leaf) for leaf in found}
+        texts.update([inner for text in texts for inner in encoded.inner_texts(text)])
+        as_sent = {spelling for text in texts for spelling in wanted.found_in(text)}
+        return {self._numbered[form]: check_of(form, spellings(form) & as_sent) for form in fixed}
 
     def redact(self, text: str) -> str:
         """The text with `REDACTED` for each secret."""
         with self.lock:
+            self._read_calls()
             for secret, shown_as in self._in_messages.items():
                 text = text.replace(secret, shown_as)
-            for spelling, value in self._longest_first(text):
-                if is_distinctive(value):
-                    text = text.replace(spelling, REDACTED)
-                else:
-                    text = re.sub(rf"(?<![\w.-]){re.escape(spelling)}(?![\w-]|\.\w)", REDACTED, text)
-            return self._replace_fields(text)
+            return self._redact(text, encoded.LAYERS)
 
     def redact_report(self, text: str) -> str:
         """As `redact`, for findings and logs, which also show marked values and quote a config's lines."""
@@ -147,17 +156,18 @@ class Redactor:
 
     def scrub(self, call: Call) -> Call:
         """The call with a placeholder for each secret."""
+        self._read_calls()
         request, response = call.request, call.response
         origin, target = re.split(r"(?<![:/])(?=[/?]|$)", request.url, maxsplit=1)
         url = origin + self._scrub(target, is_url=True)
         sent = tuple(
-            (name, self._scrub_header(value) if is_field(request, name) else value)
+            (name, self._scrub_value(value) if is_field(request, name) else value)
             for name, value in request.headers
         )
         request = replace(request, url=url, headers=sent, body=self._scrub_body(self._without_login(call)))
         body = self._scrub_body(response)
         headers = tuple(
-            (name, self._scrub_header(value, is_response=True))
+            (name, self._scrub_value(value, is_response=True))
             for name, value in response.headers
             if body == response.body or not name.lower().startswith("x-amz-checksum-")
         )
@@ -165,102 +175,126 @@ class Redactor:
 
     def leak_in(self, call: Call) -> str | None:
         """The part of a scrubbed call that still holds a secret: plain, escaped, in base64 or compressed."""
-        if not self._traces:
+        if not self._known.values:
             return None
         parts = {
             "URL": call.url,
             "request": _all_of(call.request),
             "response": _all_of(decoded(call.response)),
         }
-        for part, text in parts.items():
-            if any(trace in reading for reading in _readings(text) for trace in self._traces):
-                return part
-        return None
+        return next((part for part, text in parts.items() if self._known.has_trace_in(text)), None)
 
-    def _secrets_in_body(self, message: Request | Response) -> list[str]:
-        texts = named_texts(message)
-        if texts is None:
-            return self._secrets_in(to_text(message.body))
-        named = [text for name, text in texts if self.policy.is_secret_field(name, text)]
-        return [
-            *filter(is_distinctive, named),
-            *(each for _, text in texts for each in self._secrets_in(text)),
-        ]
+    def _read_calls(self) -> None:
+        calls, self._unread = self._unread, []
+        for call in calls:
+            if (call.request, call.response) in self._read:
+                continue
+            self._read.add((call.request, call.response))
+            found = guesses_in(call, self.policy)
+            self.add(found.credentials, credentials=True)
+            self.add(found.secrets)
+            new = [value for value in found.doubtful if value not in self._known.values]
+            self.add(new)
+            self._doubtful.update(new)
+            self._identifiers |= found.identifiers
+            self._known.cleared |= self._identifiers.intersection(new) | (self._doubtful & found.identifiers)
 
-    def _secrets_in(self, text: str) -> list[str]:
-        named = {value: match[2] for match, value in self.policy.in_fields(text)}
-        is_text = len(text) <= MAX_PARSED_BYTES and "\0" not in text
-        guessed = self.policy.by_shape(_unescape_json(text)) if is_text else ()
-        # A guess that is the escaped form of a field, or a piece of one, is no secret of its own.
-        spelled = "\0".join([*named, *named.values()])
-        return list(filter(is_distinctive, [*named, *(value for value in guessed if value not in spelled)]))
-
-    def _remember(self, value: str) -> None:
-        self._values.add(value)
-        forms = [value]
-        if is_distinctive(value):
-            self._traces.update([*_base64_cores(value), *([] if _is_document(value) else [value])])
-            # Replay must bind an encoded form as it was sent, so each is a value of its own.
-            forms = [base64.b64encode(to_bytes(value)).decode(), *sorted(_in_json(value)), value]
-            # A config gives bytes in base64, and a binary format sends them as they are.
-            if len(raw := _from_base64(value)) >= SEARCHABLE:
-                self._plain[raw] = value
-                self._by_spelling.setdefault(raw, raw)
-        self._plain |= dict.fromkeys(forms, value)
-        self._by_spelling |= {spelling: form for form in forms for spelling in _spellings(form)}
-
-    def _is_fixed(self, value: str) -> bool:
+    def _is_fixed(self, value: str, changing: Needles) -> bool:
+        if value not in self._replaceable and not self.origins.origin_of(value):
+            # The password in a URL may be the escaped form of one that the test chose.
+            value = min((readings(value) & self._known.values) or {value}, key=len)
         origin = self.origins.origin_of(value)
         if value in self._replaceable or not (
             origin is Origin.GIVEN or (not origin and value in self._sensitive)
         ):
             return False
-        others = (other for other in self._values if other != value and other in value)
-        changing = [
-            *(other for other in others if self.origins.origin_of(other) is not Origin.GIVEN),
-            *self._replaceable,
-            *self.origins.values(Origin.OFFLINE),
-            *self.origins.name_endings,
-        ]
-        parts = [*self._marks, *(part for part in changing if len(part) >= SEARCHABLE)]
-        return not any(part in value for part in parts if part)
+        inside = (each for each, _ in self._known.spelled_in(value) if each in self._known.values)
+        others = (other for other in inside if other != value and len(other) >= SEARCHABLE)
+        return not changing.found_in(value) and all(
+            self.origins.origin_of(each) is Origin.GIVEN for each in others
+        )
 
-    def _scrub(self, text: str, *, is_response: bool = False, is_url: bool = False) -> str:
-        text = self._replace_fields(text, self._placeholder)
-        for spelling, value in self._longest_first(text):
-            if spelling == value and _is_document(value) and text.lstrip().startswith(("{", "[")):
+    def _redact(self, text: str, layers: int) -> str:
+        for spelling, value in self._known.spelled_in(text):
+            if is_distinctive(value):
+                text = text.replace(spelling, REDACTED)
+            else:
+                text = re.sub(rf"(?<![\w.-]){re.escape(spelling)}(?![\w-]|\.\w)", REDACTED, text)
+        text = self._replace_fields(text)
+        return encoded.edited(text, lambda _, inner: self._redact(inner, layers - 1)) if layers else text
+
+    def _scrub(
+        self, text: str, *, is_response: bool = False, is_url: bool = False, layers: int = encoded.LAYERS
+    ) -> str:
+        if layers and "\0" not in text:
+            text = self._scrub_base64(text, is_response=is_response, is_url=is_url, layers=layers)
+        text = self._replace_fields(text, partial(self._placeholder, response=text if is_response else ""))
+        is_structure = text[:100].lstrip().startswith(("{", "["))
+        for spelling, value in self._known.spelled_in(text):
+            if spelling == value and is_structure and is_document(value):
                 continue  # It was sent as structure, and the strings in it are secrets of their own.
             if is_distinctive(value):
-                pattern = re.escape(spelling)
-            elif is_response and value not in self._numbers and self.origins.origin_of(value) is Origin.GIVEN:
+                pattern = None
+            elif (
+                is_response and value not in self._numbered and self.origins.origin_of(value) is Origin.GIVEN
+            ):
                 continue  # The API has not been told it yet, so this is the same word by chance.
             else:  # Only as the whole of a value, and never as a key.
-                pattern = rf'(?<=["=>]){re.escape(spelling)}(?="(?!\s*:)|[&<]|$)'
-            if re.search(pattern, text):
-                # A credential in a field that is not meant for one is data, which the API gives back.
-                is_data = not is_url and self._plain[value] in self._replaceable
-                text = re.sub(pattern, self._placeholder(value, is_data=is_data), text)
+                pattern = re.compile(rf'(?<=["=>]){re.escape(spelling)}(?="(?!\s*:)|[&<]|$)')
+            if not (pattern.search(text) if pattern else spelling in text):
+                continue
+            plain, form = self._known.plain[value], value
+            # JSON needs no percent signs, so replay sees them, and must not take this for the plain form.
+            is_apart = is_structure and spelling != value and spelling in in_url(value)
+            if (
+                is_apart
+                and value not in self._credentials
+                and (not is_response or spelling in self._numbered)
+            ):
+                form, self._known.plain[spelling] = spelling, plain
+            # A credential in a field that is not meant for one is data, which the API gives back.
+            is_data = not is_url and plain in self._replaceable
+            placeholder = self._placeholder(form, is_data=is_data, response=text if is_response else "")
+            text = pattern.sub(placeholder, text) if pattern else text.replace(spelling, placeholder)
         return text
+
+    def _scrub_base64(self, text: str, *, is_response: bool, is_url: bool, layers: int) -> str:
+        """Base64 stays base64, so that a client can read the rest of what it holds."""
+
+        def scrub(stretch: str, inner: str) -> str:
+            is_secret_itself = stretch in self._known.values and inner not in self._known.values
+            if is_secret_itself or stretch in self._credentials or stretch in self._replaceable:
+                return inner
+            return self._scrub_value(inner, is_response=is_response, layers=layers - 1)
+
+        if "H4sI" in text:  # What was compressed would not come out the same again, so all of it is hidden.
+            stretches = (encoded.unescaped(match[0]) for match in encoded.stretches(text))
+            self.add([each for each in stretches if self._known.has_trace_in(encoded.unpacked(each))])
+        return encoded.edited(text, scrub, is_form=is_url)
 
     def _scrub_body(self, message: Request | Response) -> bytes:
         is_response = isinstance(message, Response)
 
         def scrub(name: str, text: str) -> str:
             if self.policy.is_secret_field(name, text):
-                return self._placeholder(text)
-            return self._scrub_header(text, is_response=is_response)
+                return self._placeholder(text, response=f'"{text}"' if is_response else "")
+            return self._scrub_value(text, is_response=is_response)
 
-        body = edited_body(message, scrub)
-        return to_bytes(self._scrub(to_text(message.body), is_response=is_response)) if body is None else body
+        if (body := edited_body(message, scrub)) is not None:
+            return body
+        text = to_text(message.body)
+        if "urlencoded" in message.header("content-type") and not text.startswith(("{", "[", "<")):
+            text = self._scrub_base64(text, is_response=is_response, is_url=True, layers=encoded.LAYERS)
+        return to_bytes(self._scrub(text, is_response=is_response))
 
-    def _scrub_header(self, value: str, *, is_response: bool = False) -> str:
-        if value in self._by_spelling:  # After `=`, a short secret counts as a whole value.
-            return self._scrub(f"={value}", is_response=is_response)[1:]
-        return self._scrub(value, is_response=is_response)
+    def _scrub_value(self, value: str, *, is_response: bool = False, layers: int = encoded.LAYERS) -> str:
+        # After `=`, a short secret counts as a whole value.
+        start = "=" if self._known.is_spelling(value) and not is_distinctive(value) else ""
+        return self._scrub(start + value, is_response=is_response, layers=layers).removeprefix(start)
 
     def _without_login(self, call: Call) -> Request:
         request = call.request
-        if not _logs_in(call):
+        if not logs_in(call):
             return request
         body = edited_body(
             request,
@@ -274,12 +308,10 @@ class Redactor:
         self, text: str, placeholder: Callable[[str], str] = lambda _: REDACTED, *, login: bool = False
     ) -> str:
         pieces, done = [], 0
-        for match, value in sorted(
-            self.policy.in_fields(text, login=login), key=lambda found: found[0].start(2)
-        ):
-            if match.start(2) >= done:
-                pieces += [text[done : match.start(2)], placeholder(value)]
-                done = match.end(2)
+        for field in sorted(self.policy.in_fields(text, login=login), key=lambda field: field.start):
+            if field.start >= done:
+                pieces += [text[done : field.start], placeholder(field.value)]
+                done = field.end
         return "".join(pieces) + text[done:]
 
     def _masked(self, match: re.Match[str]) -> str:
@@ -287,84 +319,21 @@ class Redactor:
         name, between, value = match.groups()
         return name + between + "*" * len(value) if self.policy.is_secret_argument(name) else match[0]
 
-    def _longest_first(self, text: str) -> list[tuple[str, str]]:
-        found = [pair for pair in self._by_spelling.items() if pair[0] in text]
-        return sorted(found, key=lambda pair: (-len(pair[0]), text.find(pair[0])))
-
-    def _placeholder(self, value: str, *, is_data: bool = False) -> str:
+    def _placeholder(self, value: str, *, is_data: bool = False, response: str = "") -> str:
+        """A secret that is first met in a `response` will need a dummy, so its placeholder names its form."""
         if value in self._marks:
             return self._marks[value]
         if value in self._credentials and not is_data:
-            return REDACTED
-        return f"{REDACTED}-{self._numbers.setdefault(value, len(self._numbers) + 1)}-"
-
-
-def passes_check(value: str, check: str) -> bool:
-    return any(_check(reading) == check for reading in _readings(value))
-
-
-def _check(value: str) -> str:
-    """Enough to notice a change, and too little to confirm a guess: one in 65,536 wrong ones fits too."""
-    return hashlib.sha256(to_bytes(value)).hexdigest()[:4]
-
-
-def _logs_in(call: Call) -> bool:
-    return call.method in ("POST", "PUT") and is_token_exchange(meaning_of(call.request))
-
-
-def _is_document(value: str) -> bool:
-    try:
-        return value.startswith(("{", "[")) and bool(json.loads(value))
-    except (ValueError, RecursionError):
-        return False
-
-
-def _from_base64(text: str) -> str:
-    try:
-        return to_text(base64.b64decode(text, validate=True))
-    except ValueError:
-        return ""
+            return f"{REDACTED}~jwt-" if response and form_of(value) == "jwt" else REDACTED
+        if value not in self._numbered:
+            form = form_of(value) if response else ""
+            is_bare_number = form == "digits" and re.search(rf'"\s*:\s*{value}', response)
+            label = f"~{form}" if form and not is_bare_number else ""
+            self._numbered[value] = f"{REDACTED}{label}-{len(self._numbered) + 1}-"
+        return self._numbered[value]
 
 
 def _all_of(message: Request | Response) -> str:
     return "\n".join(
         [*(value for _, value in message.headers), to_text(message.body), *scalar_texts(message)]
     )
-
-
-def _in_json(value: str) -> set[str]:
-    python = {json.dumps(value)[1:-1], json.dumps(value, ensure_ascii=False)[1:-1]}
-    go = {re.sub("[<>&]", lambda match: f"\\u{ord(match[0]):04x}", text) for text in python}
-    php = {text.replace("/", "\\/") for text in python}
-    return python | go | php
-
-
-def _spellings(value: str) -> set[str]:
-    xml = html.escape(value, quote=False)
-    go_xml = xml.translate({ord('"'): "&#34;", ord("'"): "&#39;", ord("\n"): "&#xA;"})
-    in_url = {quote(to_bytes(value)), quote(to_bytes(value), safe=""), quote_plus(to_bytes(value))}
-    return {value, xml, xml.replace('"', "&quot;"), go_xml} | _in_json(value) | in_url
-
-
-def _base64_cores(value: str) -> Iterator[str]:
-    """The characters that the value alone decides, at each offset that it can have in base64 text."""
-    for offset in range(3):
-        padded = bytes(offset) + to_bytes(value)
-        for encode in (base64.b64encode, base64.urlsafe_b64encode):
-            yield encode(padded).decode()[(offset * 8 + 5) // 6 : len(padded) * 8 // 6]
-
-
-def _readings(text: str) -> set[str]:
-    """The text with its layers of escaping taken off, one by one."""
-    readings = {text}
-    if "\0" in text:
-        return readings
-    for _ in range(_LAYERS_OF_ESCAPING):
-        for unescape in (_unescape_json, unquote, unquote_plus, html.unescape):
-            readings.add(unescape(text))
-        text = html.unescape(unquote(_unescape_json(text)))
-    return readings | {text}
-
-
-def _unescape_json(text: str) -> str:
-    return re.sub(r'(?:\\u[0-9a-fA-F]{4}|\\["\\/bfnrt])+', lambda match: json.loads(f'"{match[0]}"'), text)

@@ -24,6 +24,7 @@ from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.patterns import RequestPattern, covers_text, value_regex
 from pytest_tfacc.providers.launcher import DEFAULT_TIMEOUT_SECONDS
 from pytest_tfacc.proxy.destinations import Upstream, check_host_pattern, check_keys, parse_upstream
+from pytest_tfacc.secrets.policy import Policy
 from pytest_tfacc.settings.problems import FIXTURE, Keys, explain, place
 from pytest_tfacc.settings.traffic import request_test
 
@@ -99,6 +100,7 @@ _Environment = dict[Annotated[str, _matches(r"[^=\0]+", "a variable needs a name
 _Place = Annotated[Path, AfterValidator(_expanded)]
 _Name = Annotated[str, _matches(r"[\w-]+", "a name may hold only letters, digits, `_` and `-`")]
 _Upstream = Annotated[Upstream, BeforeValidator(check_keys)]
+_NamePattern = Annotated[str, _matches(r".*[^\W_].*", 'it must be a name, such as "pin" or "*_license"')]
 _Allowances = list[Annotated[str, _parses_with(Allowance.parse)]]
 
 
@@ -238,6 +240,8 @@ class Settings(_Table):
     keep_headers: list[Annotated[str, Field(min_length=1)]] = []
     list_order: Literal["any", "exact"] = "any"
     replay_secrets: dict[str, Text] = Field(default={}, repr=False)
+    secret_names: list[_NamePattern] = []
+    public_names: list[_NamePattern] = []
     polls: Literal["ordered", "settled"] = "ordered"
     probes: list[str] = []
     ordered: list[Annotated[str, Field(min_length=1)]] = []
@@ -272,6 +276,10 @@ class Settings(_Table):
             raise explain(error, Settings, lambda _: FIXTURE) from None
         merged._set_by_fixture = self._set_by_fixture.union(_leaves(changes))
         return merged
+
+
+def policy_of(settings: Settings) -> Policy:
+    return Policy(settings.secret_names, settings.public_names)
 
 
 def _leaves(table: Mapping[str, Any], keys: Keys = ()) -> Iterator[Keys]:

@@ -21,7 +21,7 @@ from pytest_tfacc.recorder.options import Mode, RecorderOptions, goes_live
 from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.replay.matcher import MatchOptions
 from pytest_tfacc.settings.loading import live_upstreams, load_settings
-from pytest_tfacc.settings.models import Settings
+from pytest_tfacc.settings.models import Settings, policy_of
 from pytest_tfacc.settings.providers import provider_specs, routed_providers
 from pytest_tfacc.settings.stubs import stubs_of
 from pytest_tfacc.settings.traffic import read_by_settings
@@ -133,6 +133,7 @@ def open_case(
                 ),
                 placeholders=settings.placeholders,
                 replay_secrets=settings.replay_secrets,
+                policy=policy_of(settings),
                 keep_headers=settings.keep_headers,
             )
         )

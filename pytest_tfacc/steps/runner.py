@@ -142,6 +142,7 @@ class StepRunner:
     def save_cassette(self) -> None:
         if problem := self.recorder.backend.save(self.recorder.name):
             self.notices.append(self.clean(problem))
+        self.notices += map(self.clean, self.recorder.backend.secret_notices())
 
     def clean(self, text: str) -> str:
         """Removes from a text the secrets seen so far, and terminal control codes."""

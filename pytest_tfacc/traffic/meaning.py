@@ -10,7 +10,7 @@ from typing import Any, Self
 from urllib.parse import unquote, urlsplit
 
 from pytest_tfacc.model.http import Request
-from pytest_tfacc.traffic.codecs import PROTOBUF, as_text, body_data, parse_form
+from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES, PROTOBUF, as_text, body_data, parse_form
 
 # Object stores take an object's attributes in headers. The last few say which object, or what to do with it.
 _FIELD_HEADER = re.compile(
@@ -76,6 +76,8 @@ class Meaning:
     """Those that are fields of the request, such as `x-amz-acl`, by their names in lower case."""
     protobuf_text: str | None = field(default=None, compare=False, repr=False, kw_only=True)
     """A protobuf body that is valid text too. Version 1 hid secrets in one without mending its lengths."""
+    _large_text: str | None = field(default=None, compare=False, repr=False, kw_only=True)
+    """A body that is too large to parse. Its recording is compared as text if a secret was hidden in it."""
 
     def replace(self, **changes: Any) -> Self:
         return dataclasses.replace(self, **changes)
@@ -129,16 +131,19 @@ def _without(data: Any, names: tuple[str, ...]) -> Any:
 def meaning_of(request: Request) -> Meaning:
     url = urlsplit(request.url)
     is_protobuf = PROTOBUF.accepts(request.body, request.header("content-type"))
+    is_large = len(request.body) > MAX_PARSED_BYTES
+    text = as_text(request.body) if is_protobuf or is_large else None
     return Meaning(
         method=request.method,
         host=url.hostname or "",
         # An escaped slash is part of a name, and not a separator.
         path="%2F".join(unquote(p, errors="backslashreplace") for p in re.split("%2[fF]", url.path or "/")),
         query=parse_form(url.query) if url.query else {},
-        body=body_data(request),
+        body=text if is_large and text and "REDACTED" in text else body_data(request),
         action=(request.header("x-amz-target") or request.header("soapaction")).strip('"'),
         headers=fields_of(request),
-        protobuf_text=as_text(request.body) if is_protobuf else None,
+        protobuf_text=text if is_protobuf else None,
+        _large_text=text if is_large else None,
     )
 
 

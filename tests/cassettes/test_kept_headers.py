@@ -13,7 +13,9 @@ from hypothesis import strategies as st
 from pytest_tfacc.cassettes.references import used_headers
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.recorder.options import Mode
+from pytest_tfacc.secrets.forms import dummy_for
 from pytest_tfacc.secrets.origins import Origin
+from pytest_tfacc.secrets.policy import POLICY
 from pytest_tfacc.traffic.meaning import meaning_of
 from tests.support.rig import API
 
@@ -117,7 +119,8 @@ def test_the_setting_keeps_more_but_no_secret(rig):
     rig.replay()
     replayed = start_job(rig)
 
-    assert [replayed.get(name) for name, _ in headers] == ["9", "REDACTED", "REDACTED-1-", None]
+    dummy = dummy_for("REDACTED~jwt-1-")
+    assert [replayed.get(name) for name, _ in headers] == ["9", "REDACTED", dummy, None]
 
 
 @pytest.mark.parametrize("secret", [JOB, "pw-12"])
@@ -166,8 +169,8 @@ def test_any_id_is_found_in_a_later_body_and_not_in_an_earlier_one(value):
     started = Call(Request("POST", API), Response(202, (("X-Request-Id", value),)), is_read=False)
     polled = Call(Request("POST", API, (), json.dumps({"id": value}).encode()), Response(200), is_read=False)
 
-    assert value in {use.value for use in used_headers([started, polled])}
-    assert not used_headers([polled, started])
+    assert value in {use.value for use in used_headers([started, polled], POLICY)}
+    assert not used_headers([polled, started], POLICY)
 
 
 def problem_after(rig, traffic, **options):

@@ -1,9 +1,6 @@
-import re
-from dataclasses import replace
-
 import pytest
 
-from pytest_tfacc.secrets.policy import POLICY
+from pytest_tfacc.secrets.policy import POLICY, Policy
 from pytest_tfacc.secrets.redactor import Redactor
 from pytest_tfacc.values.value import SENSITIVE, object_of, string
 
@@ -17,6 +14,13 @@ from pytest_tfacc.values.value import SENSITIVE, object_of, string
         ("session", "header"),
         ("token_file", "header saved"),
         ("next_token", "variable saved"),
+        ("pagerduty_token", "header field variable saved"),
+        ("next_password", "header field variable saved"),
+        ("exchange_token", "header field variable saved"),
+        ("page_access_token", "header field variable saved"),
+        ("nextpagetoken", "variable saved"),
+        ("NextForwardToken", "variable saved"),
+        ("ChangeToken", "variable saved"),
         ("region", ""),
     ],
 )
@@ -26,7 +30,7 @@ def test_a_name_counts_in_its_places(name, places):
 
 
 def test_a_redactor_follows_the_policy_that_it_is_given():
-    policy = replace(POLICY, names={**POLICY.names, "field": re.compile("pin$")}, hints=["pin"])
+    policy = Policy(["pin"])
     assert Redactor({}, policy).redact('{"pin": "1234"}') == '{"pin": "REDACTED"}'
     assert Redactor({}).redact('{"pin": "1234"}') == '{"pin": "1234"}'
 

@@ -25,7 +25,7 @@ def test_auth_headers_and_cookies_reach_the_api_and_not_the_cassette(rig):
     assert sent.items() <= set(rig.server.seen[0].headers)
     assert "value-of" not in rig.cassette.read_text()
     rig.replay()
-    headers = rig.send("GET /a").headers
+    headers = rig.send("GET /a", headers=dict.fromkeys(sent, "dummy")).headers
     assert (headers["X-Subject-Token"], headers["X-Next-Page-Token"]) == ("REDACTED", "page-two")
 
 
@@ -90,7 +90,7 @@ def test_a_sensitive_value_is_replaced_and_comes_back_on_replay(rig, body):
         put(SECRET)
         recorder.redactor.add_replaceable([SECRET])
     assert "horse" not in rig.cassette.read_text()
-    assert "REDACTED-1-" in rig.cassette.read_text()
+    assert any(each in rig.cassette.read_text() for each in ("REDACTED-1-", "UkVEQUNURUQtMS0="))
     for value in (SECRET, 'another "one"'):
         rig.replay()
         put(value)
@@ -129,13 +129,14 @@ def test_a_secret_that_is_an_everyday_word_spoils_nothing_else(rig):
 
 
 @pytest.mark.parametrize("prefix", ["", "a", "ab"])
-def test_the_last_scan_refuses_a_secret_inside_base64_and_keeps_the_old_cassette(rig, prefix):
+def test_the_last_scan_refuses_a_secret_inside_cut_base64_and_keeps_the_old_cassette(rig, prefix):
     with rig.recording():
         rig.get("/a")
     before = rig.cassette.read_bytes()
     recorder = rig.start(Mode.RECORD)
     recorder.redactor.add_sensitive([TOKEN])
-    rig.send("POST /servers", {"user_data": base64.b64encode(f"{prefix}T={TOKEN}\nrun".encode()).decode()})
+    cut = base64.b64encode(f"{prefix}T={TOKEN}\nrun it".encode()).decode()[:-5]
+    rig.send("POST /servers", {"user_data": cut})
     with pytest.raises(UsageError, match="the request of POST /servers holds a secret") as error:
         recorder.backend.save(recorder.name)
     assert TOKEN not in str(error.value)

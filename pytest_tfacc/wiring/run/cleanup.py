@@ -40,12 +40,18 @@ def state_saver(
     from pytest_tfacc.cleanup.saver import FolderSaver
 
     def describe(config: Configuration) -> dict[str, object]:
-        routes = recorder.options.upstreams, recorder.routes.endpoints, places(os.environ)
+        routes = (
+            recorder.options.upstreams,
+            recorder.routes.endpoints,
+            places(os.environ, recorder.options.policy),
+        )
         contents = config_contents(config, workdir)
         test = SavedTest(item.nodeid, engine, settings, *routes, workdir, config, contents)
         return test.as_document() | factories.describe(factory)
 
-    saver = FolderSaver(state_root(item.config) / folders.new_name(), describe)
+    saver = FolderSaver(
+        state_root(item.config) / folders.new_name(), describe, policy=recorder.options.policy
+    )
     # pytest 8 tears nothing down once it cannot write its own output.
     atexit.register(saver.close)
     try:
