@@ -217,6 +217,7 @@ def test_only_cheap_and_self_sufficient_examples_are_applied(project, capsys):
         "resources/lab_thing/costly.tf": thing('tier = "gold"'),
         "resources/lab_thing/placeholder.tf": thing('zone = "<ZONE>"'),
         "resources/lab_thing/path.tf": thing('zone = "${path.module}/code.zip"'),
+        "resources/lab_thing/slip.tf": thing() + 'output "o" { value = data.lab_thing.t.id }',
         "resources/lab_thing/lookup.tf": thing() + 'data "lab_thing" "d" { id = "x" }',
         "resources/lab_thing/fragment.tf": thing("zone = lab_thing.other.zone"),
         "resources/lab_private/main.tf": thing("value = var.v", "lab_private"),
@@ -228,7 +229,7 @@ def test_only_cheap_and_self_sufficient_examples_are_applied(project, capsys):
     assert main(["init"]) == 0
 
     printed = capsys.readouterr().out
-    assert "Found 9 examples" in printed
+    assert "Found 10 examples" in printed
     assert "Warning" not in printed
     assert "name = var.tfacc_name" in (project.path / "tests/test_lab_thing.py").read_text()
     assert [each.removeprefix("examples/") for each in collected(project)] == [
@@ -240,6 +241,7 @@ def test_only_cheap_and_self_sufficient_examples_are_applied(project, capsys):
         "resources/lab_thing/placeholder.tf::plan",
         "resources/lab_thing/resource-basic.tf::plan",
         "resources/lab_thing/resource_[tags].tf::apply",
+        "resources/lab_thing/slip.tf::apply",
     ]
 
 

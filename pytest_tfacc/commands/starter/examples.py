@@ -85,7 +85,8 @@ class Example:
                 case "resource" | "data" | "ephemeral", (type_, name):
                     if type_.partition("_")[0] != provider and type_ != "terraform_data":
                         return f"provider {type_.partition('_')[0]}"
-                    declared.add((type_, name) if block.type == "resource" else (block.type, type_))
+                    # A reference with `data.` too many or too few is a mistake for the test to report.
+                    declared.add((type_, name))
                 case "provider", (name,) if name != provider:
                     return f"provider {name}"
                 case "variable", (name,):
@@ -102,9 +103,11 @@ class Example:
                 if any("file" in name for name in static.function_names(attribute.expression)):
                     return "a file"
                 for each in static.references(attribute.expression):
-                    # A bare word, as in `type = small`, is a mistake for the test to report.
-                    if each.steps and each.root not in bound and (each.root, each.steps[0]) not in declared:
-                        return f"{each.root}.{each.steps[0]}"
+                    has_mode = each.root in ("data", "ephemeral")
+                    name_parts = each.steps[:2] if has_mode else (each.root, *each.steps[:1])
+                    # So is a bare word, as in `type = small`.
+                    if each.steps and each.root not in bound and name_parts not in declared:
+                        return ".".join(map(str, (each.root, *each.steps[: 1 + has_mode])))
         return None
 
     def with_unique_names(self) -> str:
