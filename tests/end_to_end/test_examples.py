@@ -3,7 +3,11 @@
 import json
 import subprocess
 import sys
+from base64 import b64encode
 
+import yaml
+
+from pytest_tfacc.traffic.documents import leaves
 from tests.support import tools
 
 
@@ -41,3 +45,26 @@ def test_openstack_replays():
 
     # The provider mostly sleeps, so the two tests run at once.
     assert "2 passed" in replay("openstack", "-n2")
+
+
+def test_kubernetes_replays_and_the_drift_probe_verifies_every_value():
+    tools.released_provider("kubernetes", "3.1.0")
+
+    output = replay("kubernetes")
+
+    assert "2 passed" in output
+    assert "drift  2 objects: 12 values, 4 deletions\n" in output
+    assert "cannot verify" not in output
+
+
+def test_the_kubernetes_secret_is_in_no_cassette():
+    cassette = tools.ROOT / "examples/kubernetes/cassettes/test_kubernetes/test_a_secret.yaml"
+    text = cassette.read_text()
+    bodies = [leaf for _, leaf in leaves(yaml.safe_load(text)) if isinstance(leaf, bytes)]
+    everything = b"\n".join([text.encode(), *bodies])
+
+    assert any(body.startswith(b"k8s\0") and b"phrase\x12\x0bREDACTED-" in body for body in bodies)
+    for secret in (b"made-up-phrase", b"dummy-kube-token"):
+        # In base64, the middle of a text depends only on its offset.
+        forms = [secret, secret.hex().encode(), *(b64encode(bytes(at) + secret)[4:-4] for at in range(3))]
+        assert not any(form in everything for form in forms)
