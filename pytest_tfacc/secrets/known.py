@@ -40,6 +40,8 @@ class KnownSecrets:
         if len(raw := to_text(encoded.bytes_in(value))) >= SEARCHABLE and raw not in self.plain:
             forms.append(raw)
             by_spelling[raw] = raw
+            self._traced[raw] = value  # Bytes that happen to read as a protobuf message are not replaced.
+            self._traces.update([raw])
         self.plain |= dict.fromkeys(forms, value)
         self._forms |= by_spelling
         self._spellings.update(by_spelling)

@@ -1,11 +1,14 @@
 """Recording and replaying protobuf bodies through the proxy."""
 
+import base64
 import shutil
 from pathlib import Path
 
 import pytest
 
 from pytest_tfacc.cassettes import files
+from pytest_tfacc.model.findings import UsageError
+from pytest_tfacc.recorder.options import Mode
 from pytest_tfacc.secrets.origins import Origin
 from pytest_tfacc.traffic.codecs import decode
 from tests.traffic.protos import enveloped, frame, thing
@@ -68,3 +71,13 @@ def test_a_cassette_of_the_first_release_replays_though_a_placeholder_broke_its_
     ):
         assert post(rig, body) == body
     assert recorder.end_step() == []
+
+
+def test_a_binary_secret_that_happens_to_read_as_a_message_reaches_no_cassette(rig):
+    raw = b"\x0d\xf1\xe2\xd3\xc4\x15\xb5\xa6\x97\x88"
+    recorder = rig.start(Mode.RECORD)
+    recorder.redactor.add_sensitive([base64.b64encode(raw).decode()])
+    post(rig, thing(blob=raw))
+
+    with pytest.raises(UsageError, match="holds a secret"):
+        recorder.backend.save(recorder.name)
