@@ -1,38 +1,38 @@
 tfacc:
   format: 1
-  name: tfacc-bc4a3aeea7
+  name: tfacc-7a28cafc22
   parallelism: 1
   secret_checks:
-    REDACTED-1-: b57a
-    REDACTED-2-: '5b82'
-    REDACTED-3-: ce64
+    REDACTED-1-: '=b57a'
+    REDACTED-2-: '=ce64'
 interactions:
 - tfacc:
     in: step 1
     kind: write
     by: create kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: POST
     uri: https://kubernetes.test/api/v1/namespaces/default/secrets
     headers:
       Content-Type: [application/vnd.kubernetes.protobuf]
     body: !!binary |
-      azhzAAoMCgJ2MRIGU2VjcmV0ElkKOAoQdGZhY2MtYmM0YTNhZWVhNxIAGgdkZWZhdWx0IgAqADIA
+      azhzAAoMCgJ2MRIGU2VjcmV0ElkKOAoQdGZhY2MtN2EyOGNhZmMyMhIAGgdkZWZhdWx0IgAqADIA
       OABCAFoPCgR0ZWFtEgdzdG9yYWdlGgZPcGFxdWUiFQoGcGhyYXNlEgtSRURBQ1RFRC0xLRoAIgA=
   response:
     status:
       code: 201
       message: Created
     headers:
-      Audit-Id: ['71a564b0-12f9-473e-bc1d-c2b101074bb1']
+      Audit-Id: [b3c9ab0e-ba82-4bf7-973a-69452721ee2e]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy1iYzRhM2FlZWE3EgAaB2RlZmF1bHQiACok
-        YWNiYjQxMzktOTA3My00ZmZmLThjM2ItYWQ5MGUyY2IxNDhmMgMxOTE4AEIICMvTvtkGEABaDwoE
-        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICMvTvtkGEAAyCEZpZWxk
+        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy03YTI4Y2FmYzIyEgAaB2RlZmF1bHQiACok
+        YzZlZThiYjctNjNkYi00OWQ0LTlmMzgtMDhhMjdhMDFlYTBkMgMxOTE4AEIICM3XvtkGEABaDwoE
+        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICM3XvtkGEAAyCEZpZWxk
         c1YxOl4KXHsiZjpkYXRhIjp7Ii4iOnt9LCJmOnBocmFzZSI6e319LCJmOm1ldGFkYXRhIjp7ImY6
         bGFiZWxzIjp7Ii4iOnt9LCJmOnRlYW0iOnt9fX0sImY6dHlwZSI6e319QgASFQoGcGhyYXNlEgtS
         RURBQ1RFRC0xLRoGT3BhcXVlGgAiAA==
@@ -40,9 +40,10 @@ interactions:
     in: step 1
     kind: read
     by: create kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-bc4a3aeea7
+    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-7a28cafc22
     headers: {}
     body: null
   response:
@@ -50,15 +51,15 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['1ee7687e-7f92-4fb4-91b6-f159fe8cd6f9']
+      Audit-Id: ['30754f03-08d6-4fab-8ac6-03f7c35314e1']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy1iYzRhM2FlZWE3EgAaB2RlZmF1bHQiACok
-        YWNiYjQxMzktOTA3My00ZmZmLThjM2ItYWQ5MGUyY2IxNDhmMgMxOTE4AEIICMvTvtkGEABaDwoE
-        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICMvTvtkGEAAyCEZpZWxk
+        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy03YTI4Y2FmYzIyEgAaB2RlZmF1bHQiACok
+        YzZlZThiYjctNjNkYi00OWQ0LTlmMzgtMDhhMjdhMDFlYTBkMgMxOTE4AEIICM3XvtkGEABaDwoE
+        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICM3XvtkGEAAyCEZpZWxk
         c1YxOl4KXHsiZjpkYXRhIjp7Ii4iOnt9LCJmOnBocmFzZSI6e319LCJmOm1ldGFkYXRhIjp7ImY6
         bGFiZWxzIjp7Ii4iOnt9LCJmOnRlYW0iOnt9fX0sImY6dHlwZSI6e319QgASFQoGcGhyYXNlEgtS
         RURBQ1RFRC0xLRoGT3BhcXVlGgAiAA==
@@ -66,9 +67,10 @@ interactions:
     in: step 1
     kind: read
     by: create kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-bc4a3aeea7
+    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-7a28cafc22
     headers: {}
     body: null
   response:
@@ -76,15 +78,15 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['80844359-bfeb-482c-9ba6-9a0498687508']
+      Audit-Id: ['68e56aec-c03e-499b-8ec1-e6105bccf557']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy1iYzRhM2FlZWE3EgAaB2RlZmF1bHQiACok
-        YWNiYjQxMzktOTA3My00ZmZmLThjM2ItYWQ5MGUyY2IxNDhmMgMxOTE4AEIICMvTvtkGEABaDwoE
-        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICMvTvtkGEAAyCEZpZWxk
+        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy03YTI4Y2FmYzIyEgAaB2RlZmF1bHQiACok
+        YzZlZThiYjctNjNkYi00OWQ0LTlmMzgtMDhhMjdhMDFlYTBkMgMxOTE4AEIICM3XvtkGEABaDwoE
+        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICM3XvtkGEAAyCEZpZWxk
         c1YxOl4KXHsiZjpkYXRhIjp7Ii4iOnt9LCJmOnBocmFzZSI6e319LCJmOm1ldGFkYXRhIjp7ImY6
         bGFiZWxzIjp7Ii4iOnt9LCJmOnRlYW0iOnt9fX0sImY6dHlwZSI6e319QgASFQoGcGhyYXNlEgtS
         RURBQ1RFRC0xLRoGT3BhcXVlGgAiAA==
@@ -92,9 +94,10 @@ interactions:
     in: step 1
     kind: read
     by: refresh kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-bc4a3aeea7
+    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-7a28cafc22
     headers: {}
     body: null
   response:
@@ -102,15 +105,15 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['92c97259-6c02-4c14-92c9-474675827245']
+      Audit-Id: ['16e69068-0430-4b79-9646-25ccacf9a4ec']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy1iYzRhM2FlZWE3EgAaB2RlZmF1bHQiACok
-        YWNiYjQxMzktOTA3My00ZmZmLThjM2ItYWQ5MGUyY2IxNDhmMgMxOTE4AEIICMvTvtkGEABaDwoE
-        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICMvTvtkGEAAyCEZpZWxk
+        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy03YTI4Y2FmYzIyEgAaB2RlZmF1bHQiACok
+        YzZlZThiYjctNjNkYi00OWQ0LTlmMzgtMDhhMjdhMDFlYTBkMgMxOTE4AEIICM3XvtkGEABaDwoE
+        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICM3XvtkGEAAyCEZpZWxk
         c1YxOl4KXHsiZjpkYXRhIjp7Ii4iOnt9LCJmOnBocmFzZSI6e319LCJmOm1ldGFkYXRhIjp7ImY6
         bGFiZWxzIjp7Ii4iOnt9LCJmOnRlYW0iOnt9fX0sImY6dHlwZSI6e319QgASFQoGcGhyYXNlEgtS
         RURBQ1RFRC0xLRoGT3BhcXVlGgAiAA==
@@ -118,9 +121,10 @@ interactions:
     in: step 1
     kind: read
     by: refresh kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-bc4a3aeea7
+    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-7a28cafc22
     headers: {}
     body: null
   response:
@@ -128,15 +132,15 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['877ba736-52fb-4366-a43d-354be1bc0aef']
+      Audit-Id: ['7b21d9d6-0946-46c0-af27-773d6635a5b1']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy1iYzRhM2FlZWE3EgAaB2RlZmF1bHQiACok
-        YWNiYjQxMzktOTA3My00ZmZmLThjM2ItYWQ5MGUyY2IxNDhmMgMxOTE4AEIICMvTvtkGEABaDwoE
-        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICMvTvtkGEAAyCEZpZWxk
+        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy03YTI4Y2FmYzIyEgAaB2RlZmF1bHQiACok
+        YzZlZThiYjctNjNkYi00OWQ0LTlmMzgtMDhhMjdhMDFlYTBkMgMxOTE4AEIICM3XvtkGEABaDwoE
+        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICM3XvtkGEAAyCEZpZWxk
         c1YxOl4KXHsiZjpkYXRhIjp7Ii4iOnt9LCJmOnBocmFzZSI6e319LCJmOm1ldGFkYXRhIjp7ImY6
         bGFiZWxzIjp7Ii4iOnt9LCJmOnRlYW0iOnt9fX0sImY6dHlwZSI6e319QgASFQoGcGhyYXNlEgtS
         RURBQ1RFRC0xLRoGT3BhcXVlGgAiAA==
@@ -144,9 +148,10 @@ interactions:
     in: step 2
     kind: read
     by: refresh kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-bc4a3aeea7
+    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-7a28cafc22
     headers: {}
     body: null
   response:
@@ -154,15 +159,15 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['1f6298f7-1dd7-420e-bebb-a3a363b89366']
+      Audit-Id: ['2cdedf7a-44b1-4d3f-9183-5254efdb5ce5']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy1iYzRhM2FlZWE3EgAaB2RlZmF1bHQiACok
-        YWNiYjQxMzktOTA3My00ZmZmLThjM2ItYWQ5MGUyY2IxNDhmMgMxOTE4AEIICMvTvtkGEABaDwoE
-        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICMvTvtkGEAAyCEZpZWxk
+        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy03YTI4Y2FmYzIyEgAaB2RlZmF1bHQiACok
+        YzZlZThiYjctNjNkYi00OWQ0LTlmMzgtMDhhMjdhMDFlYTBkMgMxOTE4AEIICM3XvtkGEABaDwoE
+        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICM3XvtkGEAAyCEZpZWxk
         c1YxOl4KXHsiZjpkYXRhIjp7Ii4iOnt9LCJmOnBocmFzZSI6e319LCJmOm1ldGFkYXRhIjp7ImY6
         bGFiZWxzIjp7Ii4iOnt9LCJmOnRlYW0iOnt9fX0sImY6dHlwZSI6e319QgASFQoGcGhyYXNlEgtS
         RURBQ1RFRC0xLRoGT3BhcXVlGgAiAA==
@@ -170,9 +175,10 @@ interactions:
     in: step 2
     kind: read
     by: refresh kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-bc4a3aeea7
+    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-7a28cafc22
     headers: {}
     body: null
   response:
@@ -180,15 +186,15 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['548fe888-0ffb-41ce-9551-4cd00af29bbf']
+      Audit-Id: ['9934abf0-5f8a-4384-828e-460b397f0ffd']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy1iYzRhM2FlZWE3EgAaB2RlZmF1bHQiACok
-        YWNiYjQxMzktOTA3My00ZmZmLThjM2ItYWQ5MGUyY2IxNDhmMgMxOTE4AEIICMvTvtkGEABaDwoE
-        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICMvTvtkGEAAyCEZpZWxk
+        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy03YTI4Y2FmYzIyEgAaB2RlZmF1bHQiACok
+        YzZlZThiYjctNjNkYi00OWQ0LTlmMzgtMDhhMjdhMDFlYTBkMgMxOTE4AEIICM3XvtkGEABaDwoE
+        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICM3XvtkGEAAyCEZpZWxk
         c1YxOl4KXHsiZjpkYXRhIjp7Ii4iOnt9LCJmOnBocmFzZSI6e319LCJmOm1ldGFkYXRhIjp7ImY6
         bGFiZWxzIjp7Ii4iOnt9LCJmOnRlYW0iOnt9fX0sImY6dHlwZSI6e319QgASFQoGcGhyYXNlEgtS
         RURBQ1RFRC0xLRoGT3BhcXVlGgAiAA==
@@ -196,36 +202,38 @@ interactions:
     in: step 2
     kind: write
     by: update kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: PATCH
-    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-bc4a3aeea7
+    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-7a28cafc22
     headers:
       Content-Type: [application/json-patch+json]
-    body: '[{"path":"/data","value":{"phrase":"REDACTED-2-"},"op":"add"}]'
+    body: '[{"path":"/data","value":{"phrase":"UkVEQUNURUQtMi0="},"op":"add"}]'
   response:
     status:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['7153fe81-8c7b-4db4-a1f0-17f33d854966']
+      Audit-Id: [dcabbdec-876b-4e86-a927-33853c6d202a]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy1iYzRhM2FlZWE3EgAaB2RlZmF1bHQiACok
-        YWNiYjQxMzktOTA3My00ZmZmLThjM2ItYWQ5MGUyY2IxNDhmMgMxOTI4AEIICMvTvtkGEABaDwoE
-        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICM3TvtkGEAAyCEZpZWxk
+        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy03YTI4Y2FmYzIyEgAaB2RlZmF1bHQiACok
+        YzZlZThiYjctNjNkYi00OWQ0LTlmMzgtMDhhMjdhMDFlYTBkMgMxOTI4AEIICM3XvtkGEABaDwoE
+        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICNDXvtkGEAAyCEZpZWxk
         c1YxOl4KXHsiZjpkYXRhIjp7Ii4iOnt9LCJmOnBocmFzZSI6e319LCJmOm1ldGFkYXRhIjp7ImY6
         bGFiZWxzIjp7Ii4iOnt9LCJmOnRlYW0iOnt9fX0sImY6dHlwZSI6e319QgASFQoGcGhyYXNlEgtS
-        RURBQ1RFRC0zLRoGT3BhcXVlGgAiAA==
+        RURBQ1RFRC0yLRoGT3BhcXVlGgAiAA==
 - tfacc:
     in: step 2
     kind: read
     by: update kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-bc4a3aeea7
+    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-7a28cafc22
     headers: {}
     body: null
   response:
@@ -233,25 +241,26 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: [dad1ff0a-a755-42f1-aef8-dc28b1e7b06a]
+      Audit-Id: [a2a4dd03-cf54-4018-9476-b34e81ab5019]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy1iYzRhM2FlZWE3EgAaB2RlZmF1bHQiACok
-        YWNiYjQxMzktOTA3My00ZmZmLThjM2ItYWQ5MGUyY2IxNDhmMgMxOTI4AEIICMvTvtkGEABaDwoE
-        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICM3TvtkGEAAyCEZpZWxk
+        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy03YTI4Y2FmYzIyEgAaB2RlZmF1bHQiACok
+        YzZlZThiYjctNjNkYi00OWQ0LTlmMzgtMDhhMjdhMDFlYTBkMgMxOTI4AEIICM3XvtkGEABaDwoE
+        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICNDXvtkGEAAyCEZpZWxk
         c1YxOl4KXHsiZjpkYXRhIjp7Ii4iOnt9LCJmOnBocmFzZSI6e319LCJmOm1ldGFkYXRhIjp7ImY6
         bGFiZWxzIjp7Ii4iOnt9LCJmOnRlYW0iOnt9fX0sImY6dHlwZSI6e319QgASFQoGcGhyYXNlEgtS
-        RURBQ1RFRC0zLRoGT3BhcXVlGgAiAA==
+        RURBQ1RFRC0yLRoGT3BhcXVlGgAiAA==
 - tfacc:
     in: step 2
     kind: read
     by: update kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-bc4a3aeea7
+    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-7a28cafc22
     headers: {}
     body: null
   response:
@@ -259,25 +268,26 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: [ff5282a5-c8a4-4ced-909e-72c9dc2f4c25]
+      Audit-Id: [dd19d15b-13fe-48f5-bc01-5cb260b8a9c3]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy1iYzRhM2FlZWE3EgAaB2RlZmF1bHQiACok
-        YWNiYjQxMzktOTA3My00ZmZmLThjM2ItYWQ5MGUyY2IxNDhmMgMxOTI4AEIICMvTvtkGEABaDwoE
-        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICM3TvtkGEAAyCEZpZWxk
+        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy03YTI4Y2FmYzIyEgAaB2RlZmF1bHQiACok
+        YzZlZThiYjctNjNkYi00OWQ0LTlmMzgtMDhhMjdhMDFlYTBkMgMxOTI4AEIICM3XvtkGEABaDwoE
+        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICNDXvtkGEAAyCEZpZWxk
         c1YxOl4KXHsiZjpkYXRhIjp7Ii4iOnt9LCJmOnBocmFzZSI6e319LCJmOm1ldGFkYXRhIjp7ImY6
         bGFiZWxzIjp7Ii4iOnt9LCJmOnRlYW0iOnt9fX0sImY6dHlwZSI6e319QgASFQoGcGhyYXNlEgtS
-        RURBQ1RFRC0zLRoGT3BhcXVlGgAiAA==
+        RURBQ1RFRC0yLRoGT3BhcXVlGgAiAA==
 - tfacc:
     in: step 2
     kind: read
     by: refresh kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-bc4a3aeea7
+    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-7a28cafc22
     headers: {}
     body: null
   response:
@@ -285,25 +295,26 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: [ff03ce82-2473-40ef-a9c9-f4e28a22b82f]
+      Audit-Id: ['717227c5-95b7-4c45-b0ed-53e2f5a75718']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy1iYzRhM2FlZWE3EgAaB2RlZmF1bHQiACok
-        YWNiYjQxMzktOTA3My00ZmZmLThjM2ItYWQ5MGUyY2IxNDhmMgMxOTI4AEIICMvTvtkGEABaDwoE
-        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICM3TvtkGEAAyCEZpZWxk
+        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy03YTI4Y2FmYzIyEgAaB2RlZmF1bHQiACok
+        YzZlZThiYjctNjNkYi00OWQ0LTlmMzgtMDhhMjdhMDFlYTBkMgMxOTI4AEIICM3XvtkGEABaDwoE
+        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICNDXvtkGEAAyCEZpZWxk
         c1YxOl4KXHsiZjpkYXRhIjp7Ii4iOnt9LCJmOnBocmFzZSI6e319LCJmOm1ldGFkYXRhIjp7ImY6
         bGFiZWxzIjp7Ii4iOnt9LCJmOnRlYW0iOnt9fX0sImY6dHlwZSI6e319QgASFQoGcGhyYXNlEgtS
-        RURBQ1RFRC0zLRoGT3BhcXVlGgAiAA==
+        RURBQ1RFRC0yLRoGT3BhcXVlGgAiAA==
 - tfacc:
     in: step 2
     kind: read
     by: refresh kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-bc4a3aeea7
+    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-7a28cafc22
     headers: {}
     body: null
   response:
@@ -311,25 +322,26 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['273adde9-382f-4177-a5e9-2c12f6b9636b']
+      Audit-Id: ['320f4b8b-b1cb-435c-9f99-1576f434f7bd']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy1iYzRhM2FlZWE3EgAaB2RlZmF1bHQiACok
-        YWNiYjQxMzktOTA3My00ZmZmLThjM2ItYWQ5MGUyY2IxNDhmMgMxOTI4AEIICMvTvtkGEABaDwoE
-        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICM3TvtkGEAAyCEZpZWxk
+        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy03YTI4Y2FmYzIyEgAaB2RlZmF1bHQiACok
+        YzZlZThiYjctNjNkYi00OWQ0LTlmMzgtMDhhMjdhMDFlYTBkMgMxOTI4AEIICM3XvtkGEABaDwoE
+        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICNDXvtkGEAAyCEZpZWxk
         c1YxOl4KXHsiZjpkYXRhIjp7Ii4iOnt9LCJmOnBocmFzZSI6e319LCJmOm1ldGFkYXRhIjp7ImY6
         bGFiZWxzIjp7Ii4iOnt9LCJmOnRlYW0iOnt9fX0sImY6dHlwZSI6e319QgASFQoGcGhyYXNlEgtS
-        RURBQ1RFRC0zLRoGT3BhcXVlGgAiAA==
+        RURBQ1RFRC0yLRoGT3BhcXVlGgAiAA==
 - tfacc:
     in: teardown
     kind: read
     by: refresh kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-bc4a3aeea7
+    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-7a28cafc22
     headers: {}
     body: null
   response:
@@ -337,25 +349,26 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: [c4322a9e-96da-4d10-8749-840e923dd04c]
+      Audit-Id: [edd9ae2f-d76a-498f-9fc4-5ccf082b0d16]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy1iYzRhM2FlZWE3EgAaB2RlZmF1bHQiACok
-        YWNiYjQxMzktOTA3My00ZmZmLThjM2ItYWQ5MGUyY2IxNDhmMgMxOTI4AEIICMvTvtkGEABaDwoE
-        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICM3TvtkGEAAyCEZpZWxk
+        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy03YTI4Y2FmYzIyEgAaB2RlZmF1bHQiACok
+        YzZlZThiYjctNjNkYi00OWQ0LTlmMzgtMDhhMjdhMDFlYTBkMgMxOTI4AEIICM3XvtkGEABaDwoE
+        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICNDXvtkGEAAyCEZpZWxk
         c1YxOl4KXHsiZjpkYXRhIjp7Ii4iOnt9LCJmOnBocmFzZSI6e319LCJmOm1ldGFkYXRhIjp7ImY6
         bGFiZWxzIjp7Ii4iOnt9LCJmOnRlYW0iOnt9fX0sImY6dHlwZSI6e319QgASFQoGcGhyYXNlEgtS
-        RURBQ1RFRC0zLRoGT3BhcXVlGgAiAA==
+        RURBQ1RFRC0yLRoGT3BhcXVlGgAiAA==
 - tfacc:
     in: teardown
     kind: read
     by: refresh kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-bc4a3aeea7
+    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-7a28cafc22
     headers: {}
     body: null
   response:
@@ -363,25 +376,26 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: [d52f9ae1-60ad-4d26-97ca-26db29518198]
+      Audit-Id: [ea551e37-9e99-4534-8159-1746eddb2f97]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy1iYzRhM2FlZWE3EgAaB2RlZmF1bHQiACok
-        YWNiYjQxMzktOTA3My00ZmZmLThjM2ItYWQ5MGUyY2IxNDhmMgMxOTI4AEIICMvTvtkGEABaDwoE
-        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICM3TvtkGEAAyCEZpZWxk
+        azhzAAoMCgJ2MRIGU2VjcmV0EpoCCvgBChB0ZmFjYy03YTI4Y2FmYzIyEgAaB2RlZmF1bHQiACok
+        YzZlZThiYjctNjNkYi00OWQ0LTlmMzgtMDhhMjdhMDFlYTBkMgMxOTI4AEIICM3XvtkGEABaDwoE
+        dGVhbRIHc3RvcmFnZYoBjQEKCUhhc2hpQ29ycBIGVXBkYXRlGgJ2MSIICNDXvtkGEAAyCEZpZWxk
         c1YxOl4KXHsiZjpkYXRhIjp7Ii4iOnt9LCJmOnBocmFzZSI6e319LCJmOm1ldGFkYXRhIjp7ImY6
         bGFiZWxzIjp7Ii4iOnt9LCJmOnRlYW0iOnt9fX0sImY6dHlwZSI6e319QgASFQoGcGhyYXNlEgtS
-        RURBQ1RFRC0zLRoGT3BhcXVlGgAiAA==
+        RURBQ1RFRC0yLRoGT3BhcXVlGgAiAA==
 - tfacc:
     in: teardown
     kind: write
     by: delete kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: DELETE
-    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-bc4a3aeea7
+    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-7a28cafc22
     headers:
       Content-Type: [application/vnd.kubernetes.protobuf]
     body: !!binary |
@@ -391,22 +405,23 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['520a75cd-1e12-433b-92cc-493bca26787d']
+      Audit-Id: [f61c5803-5190-4a52-99ff-7a169aed2277]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU3RhdHVzEl4KBgoAEgAaABIHU3VjY2VzcxoAIgAqRQoQdGZhY2MtYmM0YTNh
-        ZWVhNxIAGgdzZWNyZXRzKAAyJGFjYmI0MTM5LTkwNzMtNGZmZi04YzNiLWFkOTBlMmNiMTQ4ZjAA
+        azhzAAoMCgJ2MRIGU3RhdHVzEl4KBgoAEgAaABIHU3VjY2VzcxoAIgAqRQoQdGZhY2MtN2EyOGNh
+        ZmMyMhIAGgdzZWNyZXRzKAAyJGM2ZWU4YmI3LTYzZGItNDlkNC05ZjM4LTA4YTI3YTAxZWEwZDAA
         GgAiAA==
 - tfacc:
     in: teardown
     kind: read
     by: refresh kubernetes_secret_v1.login
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-bc4a3aeea7
+    uri: https://kubernetes.test/api/v1/namespaces/default/secrets/tfacc-7a28cafc22
     headers: {}
     body: null
   response:
@@ -414,13 +429,13 @@ interactions:
       code: 404
       message: Not Found
     headers:
-      Audit-Id: [e664c208-7cfb-45ea-96a3-5d40e3288402]
+      Audit-Id: [a2112ba0-5d0b-425f-984c-9a3ea44f3bc9]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU3RhdHVzEmcKBgoAEgAaABIHRmFpbHVyZRokc2VjcmV0cyAidGZhY2MtYmM0
-        YTNhZWVhNyIgbm90IGZvdW5kIghOb3RGb3VuZCohChB0ZmFjYy1iYzRhM2FlZWE3EgAaB3NlY3Jl
+        azhzAAoMCgJ2MRIGU3RhdHVzEmcKBgoAEgAaABIHRmFpbHVyZRokc2VjcmV0cyAidGZhY2MtN2Ey
+        OGNhZmMyMiIgbm90IGZvdW5kIghOb3RGb3VuZCohChB0ZmFjYy03YTI4Y2FmYzIyEgAaB3NlY3Jl
         dHMoADIAMJQDGgAiAA==
 version: 1

@@ -1,19 +1,20 @@
 tfacc:
   format: 1
-  name: tfacc-3b421a3882
+  name: tfacc-0416077e17
   parallelism: 1
 interactions:
 - tfacc:
     in: step 1
     kind: write
     by: create kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: POST
     uri: https://kubernetes.test/api/v1/namespaces/default/services
     headers:
       Content-Type: [application/vnd.kubernetes.protobuf]
     body: !!binary |
-      azhzAAoNCgJ2MRIHU2VydmljZRJvCicKEHRmYWNjLTNiNDIxYTM4ODISABoHZGVmYXVsdCIAKgAy
+      azhzAAoNCgJ2MRIHU2VydmljZRJvCicKEHRmYWNjLTA0MTYwNzdlMTcSABoHZGVmYXVsdCIAKgAy
       ADgAQgASQAoUCgASA1RDUBhQIgcIABCQPxoAKAASCwoDYXBwEgRzaG9wGgAiCUNsdXN0ZXJJUDoE
       Tm9uZUIAUgBaAGAAaAEaAgoAGgAiAA==
   response:
@@ -21,29 +22,30 @@ interactions:
       code: 201
       message: Created
     headers:
-      Audit-Id: [f0fa1bbb-aa5d-4c99-97c0-4e34ccb4397f]
+      Audit-Id: [e5e1999a-6752-4ca2-8ec2-802353c0d98f]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk1OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI0dO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk1OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI2de+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEJA/GgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEJA/GgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: step 1
     kind: read
     by: create kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -51,29 +53,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['714bc055-7b9f-4d78-80d7-7d23d15347e2']
+      Audit-Id: ['9812d180-05af-4a9e-b9ad-5cc1ab5168a5']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk1OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI0dO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk1OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI2de+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEJA/GgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEJA/GgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: step 1
     kind: read
     by: create kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -81,29 +84,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['2fc202c0-23a5-4d90-8bc5-8a4fdc30af14']
+      Audit-Id: ['33853b32-11f5-4119-ad36-f1b46f718c11']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk1OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI0dO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk1OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI2de+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEJA/GgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEJA/GgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: step 1
     kind: read
     by: refresh kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -111,29 +115,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['2a8e8951-4504-4d77-af6f-540876047464']
+      Audit-Id: ['38e25eae-9781-438b-9809-e25c009dec39']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk1OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI0dO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk1OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI2de+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEJA/GgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEJA/GgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: step 1
     kind: read
     by: refresh kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -141,29 +146,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: [e6cd43e9-592f-4cd0-a044-bd2264b969ab]
+      Audit-Id: [f53d7d4f-c59f-401d-b824-6ccbb1a66fb8]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk1OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI0dO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk1OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI2de+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEJA/GgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEJA/GgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: step 2
     kind: read
     by: refresh kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -171,29 +177,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: [a8dcd306-0051-46ce-9e9b-08e38c68b6d2]
+      Audit-Id: [fc8169c2-00f8-4088-bbb1-76bc5aabcf41]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk1OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI0dO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk1OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI2de+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEJA/GgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEJA/GgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: step 2
     kind: read
     by: refresh kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -201,26 +208,27 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: [d215f40a-9253-4cea-a53b-81101766a9d8]
+      Audit-Id: [a5f359f7-5ad5-4429-aa03-72915cee402f]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk1OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI0dO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk1OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI2de+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEJA/GgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEJA/GgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: step 2
     kind: read
     by: update kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
     uri: https://kubernetes.test/version
@@ -231,10 +239,10 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['362e3591-bca6-4b21-9fe0-405a0d67b572']
+      Audit-Id: [dc2e673c-2e35-4d96-963c-f6703ad595ca]
       Content-Type: [application/json]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: |-
         {
@@ -252,9 +260,10 @@ interactions:
     in: step 2
     kind: write
     by: update kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: PATCH
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers:
       Content-Type: [application/json-patch+json]
     body: '[{"path":"/spec/ports","value":[{"protocol":"TCP","port":80,"targetPort":9090}],"op":"replace"}]'
@@ -263,29 +272,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['64596b2d-ded8-41d5-861a-61a06aa13e3c']
+      Audit-Id: [a95b92b1-30cb-464d-a60e-1c78e423da3b]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk2OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI1NO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk2OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI3Ne+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: step 2
     kind: read
     by: update kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -293,29 +303,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['86076ad4-26c8-4bf0-9ca1-e0aea67d922d']
+      Audit-Id: [e1d66d6d-d66d-48a5-9e2b-a7bb1285571b]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk2OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI1NO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk2OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI3Ne+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: step 2
     kind: read
     by: update kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -323,29 +334,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['9a2644de-9220-4866-836f-a41cc4cc8a41']
+      Audit-Id: [aafa05ce-ce21-4151-be3d-36626b55836d]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk2OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI1NO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk2OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI3Ne+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: step 2
     kind: read
     by: refresh kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -353,29 +365,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['807939f7-ae2f-41c2-a9aa-ed06a6bae08e']
+      Audit-Id: ['92f627db-6b68-4c16-a4ee-ec0c9f72d78b']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk2OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI1NO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk2OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI3Ne+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: step 2
     kind: read
     by: refresh kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -383,29 +396,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: [d32317e5-d3d5-4d9d-8a48-f4098b15453d]
+      Audit-Id: ['67cbb965-65a0-4aa8-b6da-4f2dcb57ad25']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk2OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI1NO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk2OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI3Ne+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: step 3
     kind: read
     by: import kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -413,29 +427,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['21c3b587-e7d4-492c-9f42-8f6a520ddd79']
+      Audit-Id: ['67c91133-3474-4d49-9597-95655d5bc5ae']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk2OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI1NO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk2OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI3Ne+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: step 3
     kind: read
     by: import kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -443,29 +458,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: [a0f4514a-6a68-4962-ac3e-fd03b46d4606]
+      Audit-Id: ['2ff98340-76b9-46da-a546-11b8166c39b6']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk2OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI1NO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk2OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI3Ne+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: step 3
     kind: read
     by: refresh kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -473,29 +489,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['2af543df-1f3c-4b18-80c6-c65d2e8a8f1e']
+      Audit-Id: [e2a8bc80-9786-403d-8bfd-3584ebddd4c1]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk2OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI1NO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk2OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI3Ne+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: step 3
     kind: read
     by: refresh kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -503,29 +520,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['61fca573-4e15-49af-a8b9-8ff5b1205872']
+      Audit-Id: ['71c43da4-ddd0-4a94-86e1-dfac7d622451']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk2OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI1NO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk2OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI3Ne+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: teardown
     kind: read
     by: refresh kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -533,29 +551,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: [e57ade27-a23c-4586-9043-e215523397b0]
+      Audit-Id: ['2acedb7f-6e49-4d10-9554-31d06afc3684']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk2OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI1NO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk2OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI3Ne+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: teardown
     kind: read
     by: refresh kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -563,29 +582,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['5127e782-86e6-4c5e-9796-d4a65ebc2243']
+      Audit-Id: ['29223d0d-24dc-405c-8f6f-3eab47423ec5']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk2OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI1NO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk2OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI3Ne+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: teardown
     kind: write
     by: delete kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: DELETE
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers:
       Content-Type: [application/vnd.kubernetes.protobuf]
     body: !!binary |
@@ -595,29 +615,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      Audit-Id: ['4fa97c32-c361-4b31-b3a2-b70e8b2c2b8a']
+      Audit-Id: ['15266987-dec4-49d0-a854-b7f15ffc0420']
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoNCgJ2MRIHU2VydmljZRL5Awr6AgoQdGZhY2MtM2I0MjFhMzg4MhIAGgdkZWZhdWx0IgAq
-        JDdhNWYzYWMyLTBjYTEtNDkxYi04NTQyLTAyNzE0YjVmYTQ1MjIDMTk2OABCCAjR077ZBhAAigGg
-        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI1NO+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
+        azhzAAoNCgJ2MRIHU2VydmljZRL3Awr6AgoQdGZhY2MtMDQxNjA3N2UxNxIAGgdkZWZhdWx0IgAq
+        JGQxMGY2ZTRmLTIzY2YtNDUxYy04YzkyLTEwN2NhYzIyMDMyMTIDMTk2OABCCAjZ177ZBhAAigGg
+        AgoJSGFzaGlDb3JwEgZVcGRhdGUaAnYxIggI3Ne+2QYQADIIRmllbGRzVjE68AEK7QF7ImY6c3Bl
         YyI6eyJmOmludGVybmFsVHJhZmZpY1BvbGljeSI6e30sImY6cG9ydHMiOnsiLiI6e30sIms6e1wi
         cG9ydFwiOjgwLFwicHJvdG9jb2xcIjpcIlRDUFwifSI6eyIuIjp7fSwiZjpwb3J0Ijp7fSwiZjpw
         cm90b2NvbCI6e30sImY6dGFyZ2V0UG9ydCI6e319fSwiZjpwdWJsaXNoTm90UmVhZHlBZGRyZXNz
         ZXMiOnt9LCJmOnNlbGVjdG9yIjp7fSwiZjpzZXNzaW9uQWZmaW5pdHkiOnt9LCJmOnR5cGUiOnt9
-        fX1CABJ2ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCjEwLjAuMC4xMTciCUNs
-        dXN0ZXJJUDoETm9uZUIAUgBaAGAAaAGKAQtTaW5nbGVTdGFja5IBCjEwLjAuMC4xMTeaAQRJUHY0
-        sgEHQ2x1c3RlchoCCgAaACIA
+        fX1CABJ0ChQKABIDVENQGFAiBwgAEIJHGgAoABILCgNhcHASBHNob3AaCTEwLjAuMC45OSIJQ2x1
+        c3RlcklQOgROb25lQgBSAFoAYABoAYoBC1NpbmdsZVN0YWNrkgEJMTAuMC4wLjk5mgEESVB2NLIB
+        B0NsdXN0ZXIaAgoAGgAiAA==
 - tfacc:
     in: teardown
     kind: read
     by: delete kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -625,22 +646,23 @@ interactions:
       code: 404
       message: Not Found
     headers:
-      Audit-Id: ['609900ac-3b84-43df-9953-d201f88522cd']
+      Audit-Id: [ce2c4856-361f-435e-b435-42dd5dc2f008]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU3RhdHVzEmkKBgoAEgAaABIHRmFpbHVyZRolc2VydmljZXMgInRmYWNjLTNi
-        NDIxYTM4ODIiIG5vdCBmb3VuZCIITm90Rm91bmQqIgoQdGZhY2MtM2I0MjFhMzg4MhIAGghzZXJ2
+        azhzAAoMCgJ2MRIGU3RhdHVzEmkKBgoAEgAaABIHRmFpbHVyZRolc2VydmljZXMgInRmYWNjLTA0
+        MTYwNzdlMTciIG5vdCBmb3VuZCIITm90Rm91bmQqIgoQdGZhY2MtMDQxNjA3N2UxNxIAGghzZXJ2
         aWNlcygAMgAwlAMaACIA
 - tfacc:
     in: teardown
     kind: read
     by: refresh kubernetes_service_v1.shop
+    with: [authorization]
   request:
     method: GET
-    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-3b421a3882
+    uri: https://kubernetes.test/api/v1/namespaces/default/services/tfacc-0416077e17
     headers: {}
     body: null
   response:
@@ -648,13 +670,13 @@ interactions:
       code: 404
       message: Not Found
     headers:
-      Audit-Id: ['5f1b7dc5-a29d-4281-ad92-09e0ab019fa3']
+      Audit-Id: [cef1301d-bb8b-46b3-8a78-c3defc04da22]
       Content-Type: [application/vnd.kubernetes.protobuf]
-      X-Kubernetes-Pf-Flowschema-Uid: ['3982fe40-2c88-47fa-8631-0e9796a6997d']
-      X-Kubernetes-Pf-Prioritylevel-Uid: ['9c979414-01f0-4dbe-b651-00bff22db335']
+      X-Kubernetes-Pf-Flowschema-Uid: ['07e5f9a2-06be-49a4-949a-2fedb49752e2']
+      X-Kubernetes-Pf-Prioritylevel-Uid: ['14055d1a-cdcd-4d25-8873-f09da2d70e14']
     body:
       string: !!binary |
-        azhzAAoMCgJ2MRIGU3RhdHVzEmkKBgoAEgAaABIHRmFpbHVyZRolc2VydmljZXMgInRmYWNjLTNi
-        NDIxYTM4ODIiIG5vdCBmb3VuZCIITm90Rm91bmQqIgoQdGZhY2MtM2I0MjFhMzg4MhIAGghzZXJ2
+        azhzAAoMCgJ2MRIGU3RhdHVzEmkKBgoAEgAaABIHRmFpbHVyZRolc2VydmljZXMgInRmYWNjLTA0
+        MTYwNzdlMTciIG5vdCBmb3VuZCIITm90Rm91bmQqIgoQdGZhY2MtMDQxNjA3N2UxNxIAGghzZXJ2
         aWNlcygAMgAwlAMaACIA
 version: 1
