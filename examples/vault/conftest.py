@@ -18,7 +18,7 @@ def installed(pattern):
 
 @pytest.fixture
 def tfacc_settings():
-    path = installed("terraform-provider-vault-*/**/terraform-provider-vault_v*")
+    path = installed("terraform-provider-vault-5.9.0/**/terraform-provider-vault_v*")
     return {"providers": {"vault": {"path": path}}}
 
 
