@@ -96,7 +96,8 @@ class ReadHistory:
 
     def _related(self, read: IndexedCall, later: IndexedCall) -> list[IndexedCall]:
         """The writes between two reads that go to an object which the first one mentions."""
-        names = read.mentions | set(read.place[-1:])
+        # A zone or a project in the path is shared with unrelated objects.
+        names = read.mentions.difference(read.place) | set(read.place[-1:])
         return [
             write
             for write in self._writes.recorded[read.writes_before : later.writes_before]
@@ -160,6 +161,9 @@ class ReadHistory:
         if seen is None or _is_under_way(seen):
             return False
         gone = next(read for read in self._reads[self._reads.index(seen) :] if read.call.status in _GONE)
+        own = [self._writes.recorded[number] for number in self._own if number < gone.writes_before]
+        if own and self._deletes(own[-1]):
+            return not self._writes.is_played(own[-1].writes_before)
         suspects = self._writes.recorded[seen.writes_before : gone.writes_before]
         # An object also goes with its owner, or by a write at another path.
         causes = [write for write in suspects if self._is_own(write)] or self._related(seen, gone) or suspects

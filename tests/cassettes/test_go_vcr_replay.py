@@ -162,6 +162,18 @@ def test_a_404_is_served_after_its_delete_though_other_writes_came_between(rig, 
     assert rig.send(f"GET {THING}").status_code == 404
 
 
+def test_a_wait_for_a_deletion_ends_whatever_the_api_calls_its_status(rig):
+    with go_vcr(rig):
+        rig.send(f"DELETE {THING}")
+        rig.get(THING, says={"status": "doomed"})
+        rig.send("DELETE /other/o-1")
+        rig.send(f"GET {THING}", status=404)
+
+    rig.send(f"DELETE {THING}")
+
+    assert rig.send(f"GET {THING}").status_code == 404
+
+
 def test_the_object_after_an_unsent_write_is_served_to_a_data_source_but_not_to_a_check(rig):
     with go_vcr(rig):
         create(rig)
