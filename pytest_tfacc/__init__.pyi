@@ -55,6 +55,7 @@ from pytest_tfacc.settings.models import ExploreSettings as ExploreSettings
 from pytest_tfacc.settings.models import ProviderSettings as ProviderSettings
 from pytest_tfacc.settings.models import RuleSettings as RuleSettings
 from pytest_tfacc.settings.models import Settings as Settings
+from pytest_tfacc.settings.models import StubSettings as StubSettings
 from pytest_tfacc.settings.models import TransitionSettings as TransitionSettings
 from pytest_tfacc.steps.arguments import PlanOptions as PlanOptions
 from pytest_tfacc.steps.arguments import StepOptions as StepOptions
