@@ -48,6 +48,7 @@ class Prober:
         recorder: Recorder,
         notice: Callable[[str], object],
         *,
+        patience: float,
         probes: Probes = BUILT_IN,
     ) -> None:
         """`counts` has a key for each of `probes` that is to run, and is filled with what they verify."""
@@ -62,7 +63,7 @@ class Prober:
         self._idle_since = time.monotonic()
         self._providers = context.providers
         self._notice = notice
-        self._sandbox = Sandbox(context, recorder, timeout)
+        self._sandbox = Sandbox(context, recorder, timeout, patience)
         self._probed: dict[str, Target] = {}
 
     def check(self, step: Step, config: Configuration | None) -> list[Finding]:

@@ -45,7 +45,9 @@ class RpcError(Exception):
 class Channel:
     """A channel to `unix:PATH` or `HOST:PORT`. Given a certificate in PEM, it trusts only that one."""
 
-    def __init__(self, target: str, certificate: bytes | None = None) -> None:
+    def __init__(self, target: str, certificate: bytes | None = None, *, tells_deadline: bool = True) -> None:
+        """A server that is told a call's deadline ends the call by its own clock."""
+        self._tells_deadline = tells_deadline
         self._channel: Any
         if certificate is None:
             self._channel = grpc.insecure_channel(target, _OPTIONS)
@@ -57,7 +59,12 @@ class Channel:
 
     def call(self, path: str, request: bytes, timeout: float) -> bytes:
         try:
-            reply: bytes = self._method(path)(request, timeout)
+            method = self._method(path)
+            reply: bytes = (
+                method(request, timeout)
+                if self._tells_deadline
+                else _awaited(method.future(request), timeout)
+            )
         except (grpc.RpcError, ValueError) as error:
             raise _translated(error) from None
         return reply
@@ -71,6 +78,17 @@ class Channel:
     def close(self) -> None:
         """Closes the channel, which fails the calls that are under way."""
         self._channel.close()
+
+
+def _awaited(call: Any, timeout: float) -> Any:
+    try:
+        return call.result(timeout)
+    except grpc.FutureTimeoutError:
+        raise RpcError(Status.DEADLINE_EXCEEDED, "Deadline Exceeded") from None
+    except grpc.FutureCancelledError:
+        raise RpcError(Status.CANCELLED, "Channel closed") from None
+    finally:
+        call.cancel()
 
 
 def _translated(error: Any) -> RpcError:
@@ -89,7 +107,10 @@ class Connection:
         self.process = process
         self.protocol = handshake.protocol
         self._timeout = timeout
-        self._channel = Channel(handshake.target, handshake.certificate)
+        # Our limits count real time, which a provider whose clock skips cannot measure.
+        self._channel = Channel(
+            handshake.target, handshake.certificate, tells_deadline=not process.skips_sleeps
+        )
         self._stdio_reader = threading.Thread(target=self._read_stdio, name="tfacc-stdio", daemon=True)
         self._stdio_reader.start()
 

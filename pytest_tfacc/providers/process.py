@@ -16,6 +16,7 @@ from pathlib import Path
 
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code, UsageError
+from pytest_tfacc.providers.go.switches import skips_sleeps
 from pytest_tfacc.providers.spec import Build
 from pytest_tfacc.providers.watchdog import WATCHDOG, kill_group
 
@@ -67,6 +68,7 @@ class ProviderProcess:
         self, name: str, build: Build, environment: Mapping[str, str], folder: Path, log: Path
     ) -> None:
         self.name = name
+        self.skips_sleeps = skips_sleeps(build)
         self._build = build
         self._log_path = log
         self._log = log.open("ab", buffering=0)

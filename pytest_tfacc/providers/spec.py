@@ -21,6 +21,8 @@ class Build:
     """The setting that names it, for messages."""
     attachment: Attachment | None = None
     """With one, nothing is started, and `command` only tells this build from others."""
+    has_overlay: bool = False
+    """Whether we built it from Go source, with our overlay."""
 
 
 @dataclass(frozen=True)

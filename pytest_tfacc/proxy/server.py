@@ -183,6 +183,10 @@ class Proxy:
 
     def respond(self, request: Request, client: str) -> Response:
         """Checks a request, which need not have come over a socket, and passes it to the handler."""
+        # A provider with the Go overlay sends even its calls to a local endpoint through the proxy.
+        for endpoint in list(self._endpoints.values()):
+            if request.url.startswith(f"{endpoint.local}/"):
+                return endpoint.serve(request, lambda meant: self.respond(meant, client))
         try:
             url = urlsplit(request.url)
             usable = url.scheme in ("http", "https") and url.hostname and url.port != 0

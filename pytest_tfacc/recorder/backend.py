@@ -48,6 +48,10 @@ class Backend(ABC):
         """What this read got at the end of the recording. Looking changes nothing."""
         return None
 
+    def has_loopback_calls(self) -> bool:
+        """Whether the cassette holds a provider's call to a server on loopback."""
+        return False
+
     def save(self, name: str) -> str | None:
         """Writes the test's cassette, and returns the reason why it may not replay, if there is one."""
         return None

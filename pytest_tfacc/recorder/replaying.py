@@ -9,6 +9,7 @@ from pytest_tfacc.cassettes.tidying import tidy_request
 from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.proxy.server import refusal
+from pytest_tfacc.proxy.upstreams import is_loopback
 from pytest_tfacc.recorder.backend import Backend
 from pytest_tfacc.recorder.options import RecorderOptions
 from pytest_tfacc.replay.made_up import MadeUpValues
@@ -76,6 +77,10 @@ class ReplayBackend(Backend):
     def last_response_to(self, meaning: Meaning) -> Response | None:
         with self._lock:
             return self._player.last_response_to(meaning)
+
+    def has_loopback_calls(self) -> bool:
+        calls = [each.call for each in self._cassette.interactions] if self._cassette else []
+        return any(map(is_loopback, {call.request.host for call in calls if not call.by_test}))
 
     def _play(self, meaning: Meaning, call: Call, section: Section) -> Response | Miss:
         return self._player.respond_to(call, meaning, section)

@@ -28,6 +28,8 @@ from pytest_tfacc.secrets.policy import Policy
 from pytest_tfacc.settings.problems import FIXTURE, Keys, explain, place
 from pytest_tfacc.settings.traffic import request_test
 
+DEFAULT_PROBE_TIMEOUT_SECONDS = 10.0
+"""Only a sleep or a loop needs more."""
 _WAYS_TO_START = ("path", "command", "go")
 _LONGEST_TIMEOUT_SECONDS = 1e6
 """Eleven days. Timers overflow on much more."""
@@ -115,6 +117,7 @@ class BuildSettings(_Table):
     command: Annotated[list[_Word], Field(min_length=1)] | None = None
     go: _Place | None = None
     go_flags: list[_Word] | None = None
+    go_overlay: bool | None = None
     env: _Environment = Field(default={}, repr=False)
 
     @property
@@ -226,6 +229,7 @@ class Settings(_Table):
         default={}, repr=False
     )
     """`${VAR}` is still unread here, because replay must not need it."""
+    emulator: bool = False
     transitions: dict[str, TransitionSettings] = {}
     placeholders: dict[_Name, Annotated[Text, Field(min_length=1)]] = {}
     reads: list[Annotated[str, _parses_with(request_test)]] = []
@@ -244,6 +248,7 @@ class Settings(_Table):
     public_names: list[_NamePattern] = []
     polls: Literal["ordered", "settled"] = "ordered"
     probes: list[str] = []
+    probe_timeout: Annotated[PositiveFloat, AfterValidator(_within_timers)] = DEFAULT_PROBE_TIMEOUT_SECONDS
     ordered: list[Annotated[str, Field(min_length=1)]] = []
     unordered: list[Annotated[str, Field(min_length=1), AfterValidator(_not_ordered)]] = []
     parallelism: PositiveInt = 1

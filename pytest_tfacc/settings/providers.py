@@ -47,8 +47,10 @@ def _spec(
         if folder is None:
             return Build(_command(starter, root), env, origin)
         flags = provider.go_flags if own.go_flags is None else own.go_flags
-        binary = go.binary(GoPackage(name, folder, tuple(flags or ()), root, origin))
-        return Build((str(binary), *arguments), {**env, **go.environment}, origin)
+        overlay = provider.go_overlay if own.go_overlay is None else own.go_overlay
+        binary = go.built(GoPackage(name, folder, tuple(flags or ()), root, origin, overlay is not False))
+        command = (str(binary.path), *arguments)
+        return Build(command, {**env, **go.environment}, origin, has_overlay=binary.has_overlay)
 
     releases = {label: build(release, "releases", label) for label, release in provider.releases.items()}
     return ProviderSpec(

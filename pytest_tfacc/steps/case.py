@@ -26,6 +26,7 @@ from pytest_tfacc.settings.providers import provider_specs, routed_providers
 from pytest_tfacc.settings.stubs import stubs_of
 from pytest_tfacc.settings.traffic import read_by_settings
 from pytest_tfacc.steps.exploring import ExploreHost, Exploring
+from pytest_tfacc.steps.go_switches import with_switches
 from pytest_tfacc.steps.hooks import Hooks, engine_named
 from pytest_tfacc.traffic.meaning import is_read, is_read_by_name
 
@@ -140,11 +141,12 @@ def open_case(
         stack.callback(recorder.close)
         saver = stack.enter_context(host.saver(recorder, workdir)) if host.saver and recorder.live else None
 
-        def routed(*, replaying: bool) -> dict[str, ProviderSpec]:
-            specs = host.providers(settings, replaying=replaying)
+        def routed(*, probing: bool) -> dict[str, ProviderSpec]:
+            specs = host.providers(settings, replaying=probing or not recorder.live)
+            specs = with_switches(specs, settings, recorder, probing=probing)
             return routed_providers(specs, settings, recorder.routes.endpoint)
 
-        providers = routed(replaying=not recorder.live)
+        providers = routed(probing=False)
         launcher = Launcher(
             workdir,
             scratch / "providers.log",
@@ -174,7 +176,7 @@ def open_case(
         )
         running = make_engine(context)
         stack.callback(running.close)
-        probing = Probing(probes, hooks.probes, settings, context, recorder, lambda: routed(replaying=True))
+        probing = Probing(probes, hooks.probes, settings, context, recorder, lambda: routed(probing=True))
         runner = StepRunner(settings, running, context, recorder, hooks, probing)
         stack.callback(runner.close)
 

@@ -46,6 +46,7 @@ class Probing:
                 self.sandbox_context(),
                 recorder,
                 lambda text: self.notices.append(recorder.redactor.redact(text)),
+                patience=settings.probe_timeout,
                 probes=offered,
             )
 
@@ -57,7 +58,7 @@ class Probing:
             self._context.launcher,
             log=self._context.launcher.log.with_name("probes.log"),
             environment=lambda own: _without_go_coverage(self._recorder.routes.probe_environment(own)),
-            timeout=min(self._settings.timeout, START_SECONDS),
+            timeout=min(self._settings.timeout, max(START_SECONDS, self._settings.probe_timeout)),
             on_secrets=tuple,
         )
         return EngineContext(self._replay_providers(), launcher, self._context.scratch)

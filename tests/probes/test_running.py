@@ -98,10 +98,10 @@ def test_a_name_that_is_no_probe_is_refused(prepare):
     assert f"tfacc_probe: {wrong}" in prepare(BLIND, marker='@pytest.mark.tfacc_probe("drfit")').failure()
 
 
-def test_a_provider_that_never_gives_up_is_ended(prepare, monkeypatch):
-    monkeypatch.setattr("pytest_tfacc.probes.harness.sandbox.PATIENCE_SECONDS", 2)
+def test_a_provider_that_never_gives_up_is_ended(prepare):
+    project = prepare(note("retries-for-ever"), "probe_timeout = 2")
 
-    result = prepare(note("retries-for-ever")).run("--tfacc-mode=live", "--tfacc-probe=faults")
+    result = project.run("--tfacc-mode=live", "--tfacc-probe=faults")
 
     result.assert_outcomes(passed=1)
     assert notices_of(result) == [
@@ -110,10 +110,10 @@ def test_a_provider_that_never_gives_up_is_ended(prepare, monkeypatch):
     ]
 
 
-def test_a_create_gets_as_long_as_the_tests_own_took(prepare, monkeypatch):
-    monkeypatch.setattr("pytest_tfacc.probes.harness.sandbox.PATIENCE_SECONDS", 1)
+def test_a_create_gets_as_long_as_the_tests_own_took(prepare):
+    project = prepare(note("slow-lost-at-GET"), "probe_timeout = 1")
 
-    report = prepare(note("slow-lost-at-GET")).failure("--tfacc-mode=live", "--tfacc-probe=faults")
+    report = project.failure("--tfacc-mode=live", "--tfacc-probe=faults")
 
     assert report.startswith("tfacc[lost-resource] demo_note.slow-lost-at-GET: the API made it")
 

@@ -21,14 +21,13 @@ from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.proxy.server import refusal
 from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.replay.matcher import Matcher
+from pytest_tfacc.settings.models import DEFAULT_PROBE_TIMEOUT_SECONDS
 from pytest_tfacc.traffic.documents import Document, document_of, mapped
 from pytest_tfacc.traffic.encodings import decoded
 from pytest_tfacc.traffic.meaning import Meaning, is_token_exchange
 
-PATIENCE_SECONDS = 10.0
-"""For each call to a provider, on top of what the test's own took. Only a sleep or a loop needs more."""
 START_SECONDS = 60.0
-"""For a provider to start and be configured."""
+"""For a provider to start and be configured, unless `probe_timeout` is more."""
 AS_IT_IS, CONFIGURED_ANEW, RESTARTED = range(3)
 """What it may take to make a provider that caches ask its API again."""
 _MOST_CALLS = 500
@@ -81,7 +80,14 @@ class Trial(Generic[T]):
 
 
 class Sandbox:
-    def __init__(self, context: EngineContext, recorder: Recorder, timeout: float) -> None:
+    def __init__(
+        self,
+        context: EngineContext,
+        recorder: Recorder,
+        timeout: float,
+        patience: float = DEFAULT_PROBE_TIMEOUT_SECONDS,
+    ) -> None:
+        """`patience` is the real seconds for each call, on top of what the test's own took."""
         self.objects = SingleObjects(context)
         self.recorder = recorder
         self.calls: list[KeyedCall] = []
@@ -93,6 +99,7 @@ class Sandbox:
         self.retrying: set[str] = set()
         """The providers that were seen to retry a 500."""
         self._timeout = timeout
+        self._patience = patience
         self._durations: dict[Operation, float] = {}
         self._matcher = Matcher(replace(recorder.options.match_options, varying=Varying()))
         self._latest: dict[str, Response] = {}
@@ -133,7 +140,7 @@ class Sandbox:
         """Runs `work`, which may take a little longer than the test's own `action` on the object did."""
         self._configure(single, freshness)
         took = self._durations.get(Operation(action, str(single.current.address)), 0)
-        single.limit_calls(min(self._timeout, PATIENCE_SECONDS + took))
+        single.limit_calls(min(self._timeout, self._patience + took))
         trial: Trial[T] = Trial()
         self._current = trial, responder
         try:
@@ -150,7 +157,7 @@ class Sandbox:
         self._current, key = (Trial(), None), (single.provider, single.provider_config)
         if key in self._unusable:
             raise self._unusable[key]
-        seconds = min(self._timeout, START_SECONDS)
+        seconds = min(self._timeout, max(START_SECONDS, self._patience))
         try:
             single.configure(seconds, again=freshness >= CONFIGURED_ANEW, restart=freshness == RESTARTED)
         except DiagnosticError as error:

@@ -4,14 +4,18 @@ import atexit
 import contextlib
 import dataclasses
 import fcntl
+import functools
 import glob
 import hashlib
+import itertools
 import json
 import os
 import re
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import textwrap
+import warnings
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +23,7 @@ from typing import Any
 
 from pytest_tfacc.model.files import display_path
 from pytest_tfacc.model.findings import UsageError
+from pytest_tfacc.providers.go.overlay import NoOverlay, own_files, write_overlay
 from pytest_tfacc.providers.go.tool import GoError, module_root, run_go
 
 BUILDS_FOLDER = ".tfacc"
@@ -41,6 +46,13 @@ class GoPackage:
     project: Path
     """The folder that keeps the binary."""
     origin: str = dataclasses.field(compare=False)
+    overlay: bool = True
+
+
+@dataclass(frozen=True)
+class Binary:
+    path: Path
+    has_overlay: bool
 
 
 class GoBuilder:
@@ -49,12 +61,20 @@ class GoBuilder:
         run_id: str | None = None,
         counters: Path | None = None,
         while_building: Callable[[str], AbstractContextManager[object]] = contextlib.nullcontext,
+        on_progress: Callable[[int, int], object] = lambda _compiled, _most: None,
+        on_plain_build: Callable[[str], object] = warnings.warn,
     ) -> None:
-        """Processes with one `run_id` share a failure too. With `counters`, builds measure Go coverage."""
+        """Processes with one `run_id` share a failure too. With `counters`, builds measure Go coverage.
+
+        `on_progress` is told how many packages are compiled, and how many there are, cached ones included.
+        `on_plain_build` is told why a provider has to do without the overlay.
+        """
         self._run_id = run_id or os.urandom(8).hex()
         self._counters = counters
         self._while_building = while_building
-        self._binaries: dict[GoPackage, Path] = {}
+        self._on_progress = on_progress
+        self._on_plain_build = on_plain_build
+        self._binaries: dict[GoPackage, Binary] = {}
 
     @property
     def environment(self) -> Mapping[str, str]:
@@ -62,6 +82,9 @@ class GoBuilder:
         return {"GOCOVERDIR": str(self._counters)} if self._counters else {}
 
     def binary(self, package: GoPackage) -> Path:
+        return self.built(package).path
+
+    def built(self, package: GoPackage) -> Binary:
         if package not in self._binaries:
             try:
                 self._binaries[package] = self._up_to_date(package)
@@ -73,23 +96,29 @@ class GoBuilder:
                 ) from None
         return self._binaries[package]
 
-    def _up_to_date(self, package: GoPackage) -> Path:
+    def _up_to_date(self, package: GoPackage) -> Binary:
         if not package.folder.is_dir():
             raise GoError("There is no such folder. Name the folder of the provider's main package.")
         if (root := module_root(package.folder)) is None:
             raise GoError("There is no go.mod in that folder or above it.")
         # Without the commit's stamp, a new commit alone needs no new binary.
         flags = ["-buildvcs=false", *(["-cover"] if self._counters else []), *package.flags]
-        key = hashlib.sha256(json.dumps([package.provider, str(package.folder), flags]).encode()).hexdigest()[
-            :12
-        ]
+        identity = json.dumps([package.provider, str(package.folder), flags, package.overlay])
+        key = hashlib.sha256(identity.encode()).hexdigest()[:12]
         folder = _writable(package.project / BUILDS_FOLDER / f"go-{key}")
         binary, record = folder / f"terraform-provider-{package.provider}", folder / "inputs.json"
         with _alone_in(folder):
             if not self._is_current(binary, record):
                 with self._while_building(package.provider):
-                    self._build(root, f"./{package.folder.relative_to(root)}", flags, binary, record)
-        return binary
+                    self._build(root, package, flags, binary, record)
+            why_plain = json.loads(record.read_bytes()).get("why_plain")
+        if why_plain:
+            self._on_plain_build(
+                f"provider {package.provider} was built without the overlay, so its sleeps are not skipped "
+                f"and its clients may bypass the recorder: {why_plain}\n"
+                "Set `go_overlay = false` for it to build plainly without this notice."
+            )
+        return Binary(binary, package.overlay and not why_plain)
 
     def _is_current(self, binary: Path, record: Path) -> bool:
         try:
@@ -104,18 +133,67 @@ class GoBuilder:
         except (OSError, ValueError, KeyError, TypeError):
             return False
 
-    def _build(self, root: Path, package: str, flags: Sequence[str], binary: Path, record: Path) -> None:
+    def _build(
+        self, root: Path, package: GoPackage, flags: Sequence[str], binary: Path, record: Path
+    ) -> None:
+        main = f"./{package.folder.relative_to(root)}"
         record.unlink(missing_ok=True)
         binary.unlink(missing_ok=True)  # Go would keep a damaged one whose build id is right.
         try:
-            inputs = _find_inputs(root, package, flags)
+            inputs, packages = _find_inputs(root, main, flags)
             fingerprint = inputs.fingerprint()  # Taken first, so that an edit during the build counts.
-            run_go(root, "build", *flags, "-o", str(binary), package)
+            build = functools.partial(self._compile, root, main, binary, packages)
+            why_plain = _build_with_overlay(build, root, flags) if package.overlay else ""
+            if why_plain or not package.overlay:
+                build(flags, {})
         except GoError as error:
             record.write_text(json.dumps({"run": self._run_id, "error": str(error)}))
             raise
         built = {"inputs": vars(inputs), "fingerprint": fingerprint, "binary": _stamp(binary)}
-        record.write_text(json.dumps({"run": self._run_id, **built}))
+        record.write_text(json.dumps({"run": self._run_id, "why_plain": why_plain, **built}))
+
+    def _compile(
+        self,
+        root: Path,
+        main: str,
+        binary: Path,
+        packages: Collection[str],
+        flags: Sequence[str],
+        environment: Mapping[str, str],
+    ) -> None:
+        compiled = itertools.count(1)
+
+        def is_progress(line: str) -> bool:
+            if line in packages:
+                self._on_progress(next(compiled), len(packages))
+            return line in packages
+
+        arguments = ("build", "-v", *flags, "-o", str(binary), main)
+        run_go(root, *arguments, environment=environment, is_progress=is_progress)
+
+
+def _build_with_overlay(
+    build: Callable[[Sequence[str], Mapping[str, str]], None], root: Path, flags: Sequence[str]
+) -> str:
+    """Returns why that is not possible, or nothing. Go's cache goes by content, so any folder will do."""
+    with tempfile.TemporaryDirectory(prefix="tfacc-overlay-") as folder:
+        try:
+            overlay = write_overlay(Path(folder), root, flags)
+        except (NoOverlay, OSError, UnicodeError) as reason:
+            return f"{reason}."
+        try:
+            build(overlay.flags, overlay.environment)
+        except GoError as error:
+            failure = f"Go refused it:\n{textwrap.indent(str(error), '  ')}"
+            try:
+                run_go(root, "build", *overlay.flags, "net/http", environment=overlay.environment)
+            except GoError:
+                return failure
+            # A plain build would compile everything again, only to stop at the same line of the user's.
+            if re.search(r"\.go:\d+:\d+: ", str(error)):
+                raise
+            return failure
+    return ""
 
 
 def _stamp(binary: Path) -> list[int]:
@@ -170,12 +248,12 @@ class Inputs:
                 yield from (f"{parent}/{name}" for parent, _, names in os.walk(match) for name in names)
 
 
-def _find_inputs(root: Path, package: str, flags: Sequence[str]) -> Inputs:
-    """Go itself says which packages go in, so workspaces, `replace` and `vendor` need no rules here."""
+def _find_inputs(root: Path, package: str, flags: Sequence[str]) -> tuple[Inputs, set[str]]:
+    """Also returns the import paths. Go says what goes in, so `replace` and `vendor` need no rules here."""
     environment = json.loads(
         run_go(root, "env", "-json", "GOENV", "GOFLAGS", "GOMODCACHE", "GOROOT", "GOWORK")
     )
-    fields = "-json=Dir,Name,Standard,Module,EmbedPatterns"
+    fields = "-json=Dir,ImportPath,Name,Standard,Module,EmbedPatterns"
     listed = list(_documents(run_go(root, "list", *flags, "-e", "-deps", fields, package)))
     if listed and (name := listed[-1].get("Name", "main")) != "main":
         raise GoError(f"{package} is package {name}. Name the folder of the provider's main package.")
@@ -193,10 +271,10 @@ def _find_inputs(root: Path, package: str, flags: Sequence[str]) -> Inputs:
         modules.update(map(Path, run_go(root, "list", "-m", "-f", "{{.Dir}}").splitlines()))
     names = (*_MODULE_FILES, *_VERSION_MANAGER_FILES)
     files = [folder / name for folder in {root, *root.parents, *modules} for name in names]
-    files += [Path(environment["GOENV"]), Path(environment["GOROOT"], "VERSION")]
+    files += [Path(environment["GOENV"]), Path(environment["GOROOT"], "VERSION"), *own_files()]
     files += [workspace] if workspace.is_absolute() else []
     given = " ".join([environment["GOFLAGS"], *flags])
-    return Inputs(
+    inputs = Inputs(
         packages=[each["Dir"] for each in own],
         embedded=[
             f"{glob.escape(each['Dir'])}/{pattern.removeprefix('all:')}"
@@ -206,6 +284,7 @@ def _find_inputs(root: Path, package: str, flags: Sequence[str]) -> Inputs:
         files=list(map(str, files)),
         is_complete=not any(flag in given for flag in _FLAGS_THAT_NAME_INPUTS),
     )
+    return inputs, {each["ImportPath"] for each in listed}
 
 
 def _stamps(paths: Sequence[str]) -> Iterator[tuple[str, int, int, int]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import tempfile
+import time
 from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 _BUILDER = pytest.StashKey[GoBuilder]()
 _RUN_ID, _RESULTS = "tfacc_go_run", "tfacc_go_coverage"
+_NOTICES = "tfacc_go_notices"
+_PROGRESS_SECONDS = 10
 _STOP_REASON = "a provider does not build"
 
 
@@ -60,13 +63,17 @@ class GoBuilds:
         self._failures_shown: set[str] = set()
         self._profiles: list[str] = []
         self._problems: list[str] = []
+        self._notices: list[str] = []
+        self._last_said = 0.0
         self._summary = ""
         self._counters: Path | None = None
         if config.option.tfacc_go_cover:
             folder = tempfile.TemporaryDirectory(prefix="tfacc-cover-")
             config.add_cleanup(folder.cleanup)
             self._counters = Path(folder.name)
-        config.stash[_BUILDER] = GoBuilder(self._run_id, self._counters, self._announcing)
+        config.stash[_BUILDER] = GoBuilder(
+            self._run_id, self._counters, self._announcing, self._show_progress, self._notices.append
+        )
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
@@ -99,8 +106,10 @@ class GoBuilds:
         profiles, problems = getattr(node, "workeroutput", {}).pop(_RESULTS, ((), ()))
         self._profiles += profiles
         self._problems += problems
+        self._notices += getattr(node, "workeroutput", {}).pop(_NOTICES, ())
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        getattr(self._config, "workeroutput", {})[_NOTICES] = self._notices
         if self._counters is None or self._config.option.collectonly:
             return
         try:
@@ -116,6 +125,8 @@ class GoBuilds:
             session.exitstatus = session.exitstatus or pytest.ExitCode.USAGE_ERROR
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        for notice in dict.fromkeys(self._notices):
+            terminalreporter.line(f"tfacc: {notice}", yellow=True)
         if self._summary:
             terminalreporter.line(self._summary, red=bool(self._problems))
 
@@ -135,8 +146,16 @@ class GoBuilds:
     @contextlib.contextmanager
     def _announcing(self, provider: str) -> Iterator[None]:
         """Says that a build has begun, since a first one takes minutes and would look like a hang."""
+        self._say(f"(building provider {provider}) ")
+        yield
+
+    def _show_progress(self, compiled: int, most: int) -> None:
+        if time.monotonic() - self._last_said >= _PROGRESS_SECONDS:
+            self._say(f"({compiled} of at most {most} packages) ")
+
+    def _say(self, text: str) -> None:
+        self._last_said = time.monotonic()
         terminal, capture = map(self._config.pluginmanager.get_plugin, ("terminalreporter", "capturemanager"))
         if terminal and self._config.option.verbose >= 0:
             with capture.global_and_fixture_disabled() if capture else contextlib.nullcontext():
-                terminal.write(f"(building provider {provider}) ", flush=True)
-        yield
+                terminal.write(text, flush=True)

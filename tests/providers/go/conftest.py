@@ -1,9 +1,18 @@
 import json
+import os
 import subprocess
+from pathlib import Path
 
 import pytest
 
+from pytest_tfacc.providers.go.building import GoBuilder, GoPackage
 from tests.support.go import require_go
+
+
+def pytest_addoption(parser):
+    """These exist only when the command line names this folder, or a file in it."""
+    parser.addoption("--clock-runs", type=int, default=100, help="How often the clock's stress test runs.")
+    parser.addoption("--waiter-flag", action="append", default=[], help="A flag for go build, such as -race.")
 
 
 @pytest.fixture(scope="session")
@@ -17,3 +26,28 @@ def _go_keeps_its_caches(_go_places, monkeypatch):
     """pytester moves HOME, where they are."""
     for name, value in _go_places.items():
         monkeypatch.setenv(name, value)
+
+
+@pytest.fixture(scope="session")
+def waiter_binary(_go_places, tmp_path_factory, pytestconfig):
+    """The program in `waiter/`, with the overlay. GOTOOLCHAIN chooses another Go for it."""
+    flags = tuple(pytestconfig.getoption("waiter_flag", ()))
+    package = GoPackage(
+        "waiter", Path(__file__).with_name("waiter"), flags, tmp_path_factory.mktemp("go"), ""
+    )
+    return GoBuilder(on_plain_build=pytest.fail).binary(package)
+
+
+@pytest.fixture
+def waiter(waiter_binary, tmp_path):
+    """Runs cases, and gives the result of each and the seconds that it saw pass."""
+
+    def run(url, *cases, **variables):
+        environment = {"PATH": os.environ["PATH"], **variables}
+        # The first wait of a poll is longer than this limit, so a clock that stalls fails the test.
+        output = subprocess.check_output(
+            [waiter_binary, url, *cases], env=environment, cwd=tmp_path, timeout=90
+        )
+        return [(each["result"], each["seconds"]) for each in map(json.loads, output.splitlines())]
+
+    return run

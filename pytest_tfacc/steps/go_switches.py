@@ -1,0 +1,34 @@
+"""Deciding, for one case, what the overlay does in the providers that we built."""
+
+from collections.abc import Mapping
+
+from pytest_tfacc.providers.go.switches import Clock, switched_on
+from pytest_tfacc.providers.spec import ProviderSpec
+from pytest_tfacc.recorder.recorder import Recorder
+from pytest_tfacc.settings.models import Settings
+
+
+def with_switches(
+    specs: Mapping[str, ProviderSpec], settings: Settings, recorder: Recorder, *, probing: bool
+) -> dict[str, ProviderSpec]:
+    if not any(
+        build.has_overlay for spec in specs.values() for build in (spec.current, *spec.releases.values())
+    ):
+        return dict(specs)
+    clock = Clock.SKIPPING if probing else _clock(settings, recorder)
+    # A loopback server that is not in the cassette is one that the test runs in every mode.
+    loopback = recorder.live or recorder.backend.has_loopback_calls()
+    return {
+        name: switched_on(spec, clock, settings.providers[name].local_endpoints, loopback=loopback)
+        for name, spec in specs.items()
+    }
+
+
+def _clock(settings: Settings, recorder: Recorder) -> Clock:
+    # One operation could sleep through to its end before the next has arrived, though they really overlap.
+    if settings.parallelism > 1:
+        return Clock.REAL
+    if not recorder.live:
+        return Clock.SKIPPING
+    # Without "*", some host is still the real one.
+    return Clock.TRUE_DATE if settings.emulator and "*" in recorder.options.upstreams else Clock.REAL
