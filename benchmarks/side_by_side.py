@@ -1,6 +1,7 @@
 """One test (create, update, import, destroy) under pytest-tfacc and under its peer, in the same run.
 
 go      examples/go on the live demo cloud, against terraform-plugin-testing with the provider in process.
+waits   The same for a server with a 10 s delay and 5 s polls. Our side replays, with ordered polls.
 random  The random provider, against the CLI runs that terraform-plugin-testing makes.
 aws     One SSM parameter, replayed with the schema cached, against the same CLI runs on moto.
 
@@ -19,6 +20,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks.support import suites
 from benchmarks.support.measuring import measure, median_run, verdict
+from examples.demo.cloud import running_cloud
 from tests.support import tools
 
 CORES = os.cpu_count()
@@ -68,26 +70,30 @@ def ours(suite, tests, runs, *arguments):
     return {way: median_run(suite.run(*flags) for _ in range(runs)) for way, flags in ways.items()}
 
 
-def go_row(folder, cli, tests, runs):
+def plugin_testing(folder, cli, work, tests, cloud):
     peer = folder / "peer.test"
     subprocess.run(["go", "test", "-c", "-o", peer], cwd=tools.ROOT / "benchmarks/plugin_testing", check=True)
+    variables = suites.DEMO_VARIABLES | {"TF_ACC": "1", "TF_ACC_TERRAFORM_PATH": str(cli)}
+    if cli.name == "tofu":
+        variables |= {
+            "TF_ACC_PROVIDER_HOST": "registry.opentofu.org",
+            "TF_ACC_PROVIDER_NAMESPACE": "hashicorp",
+        }
+    flags = work_flags(work, tests, f'provider "demo" {{ endpoint = "{cloud}" }}\n')
+    command = [peer, f"-test.parallel={PEER_PARALLELISM}", *flags]
+    return measure(command, folder, peer_environment(folder) | variables)
+
+
+def go_row(folder, cli, tests, runs):
     with suites.running_demo_cloud() as cloud:
-        suite = suites.demo_suite(folder, tests, cloud, "http")
-        variables = suites.DEMO_VARIABLES | {"TF_ACC": "1", "TF_ACC_TERRAFORM_PATH": str(cli)}
-        if cli.name == "tofu":
-            variables |= {
-                "TF_ACC_PROVIDER_HOST": "registry.opentofu.org",
-                "TF_ACC_PROVIDER_NAMESPACE": "hashicorp",
-            }
-        flags = work_flags(suites.DEMO, tests, f'provider "demo" {{ endpoint = "{cloud}" }}\n')
-        return (
-            ours(suite, tests, runs, "--tfacc-mode=live"),
-            measure(
-                [peer, f"-test.parallel={PEER_PARALLELISM}", *flags],
-                folder,
-                peer_environment(folder) | variables,
-            ),
-        )
+        live = ours(suites.demo_suite(folder, tests, cloud, "http"), tests, runs, "--tfacc-mode=live")
+        return live, plugin_testing(folder, cli, suites.DEMO, tests, cloud)
+
+
+def waits_row(folder, cli, _tests, runs):
+    with running_cloud(power_seconds=18) as cloud:  # Three polls for each change of power.
+        replayed = ours(suites.recorded_waiting_suite(folder, cloud), 1, runs)
+        return replayed, plugin_testing(folder, cli, suites.WAITING, 1, cloud)
 
 
 def random_row(folder, cli, tests, runs):
@@ -102,7 +108,12 @@ def aws_row(folder, cli, _tests, runs):
         return replayed, cli_sequence(folder, cli, suites.AWS, 1, suites.aws_provider(), variables)
 
 
-ROWS = {"go": (go_row, 20, 15), "random": (random_row, 100, 15), "aws": (aws_row, 1, 50)}
+ROWS = {
+    "go": (go_row, 20, 15),
+    "waits": (waits_row, 1, 30),
+    "random": (random_row, 100, 15),
+    "aws": (aws_row, 1, 50),
+}
 """How each is run, with how many tests, and how many times faster it must be by wall time."""
 
 

@@ -45,6 +45,7 @@ def _work(address, body, first, second):
 
 
 DEMO = _work("demo_connection.c", 'name = "uplink"\ntype = "shared"\nvlans = [%d]', 100, 200)
+WAITING = _work("demo_server.s", 'name = "web"\npower = %s', "true", "false")
 RANDOM = _work("random_string.s", "length = %d", 8, 9)
 AWS = _work("aws_ssm_parameter.p", 'name = "/bench/p"\ntype = "String"\nvalue = "%s"', "first", "second")
 
@@ -72,8 +73,11 @@ class Suite:
             "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
             "PYTHONPYCACHEPREFIX": str(folder.parent / "bytecode"),
         }
+        if binary.is_dir():  # Go finds its caches through HOME.
+            places = ["go", "env", "-json", "GOCACHE", "GOENV", "GOMODCACHE"]
+            self._environment |= json.loads(subprocess.check_output(places))
         settings = {
-            f"providers.{work.provider}.path": str(binary),
+            f"providers.{work.provider}.{'go' if binary.is_dir() else 'path'}": str(binary),
             f"providers.{work.provider}.config": config,
             **{f"providers.{work.provider}.env.{name}": text for name, text in (variables or {}).items()},
             'upstreams."*"': upstream or "http://127.0.0.1:1",
@@ -102,6 +106,12 @@ def demo_suite(folder, tests, cloud, scheme):
     subprocess.run(["go", "build", "-o", binary], cwd=tools.ROOT / "examples/go", check=True)
     config = f'endpoint = "{scheme}://api.demo.test"'
     return Suite(folder, DEMO, tests, binary, config=config, variables=DEMO_VARIABLES, upstream=cloud)
+
+
+def recorded_waiting_suite(folder, cloud):
+    suite = Suite(folder, WAITING, 1, tools.ROOT / "examples/go", variables=DEMO_VARIABLES, upstream=cloud)
+    suite.run("--tfacc-mode=record")
+    return suite
 
 
 def running_moto():

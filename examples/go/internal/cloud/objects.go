@@ -28,3 +28,10 @@ type InstanceGroup struct {
 type ExternalIP struct {
 	DeleteRule string `json:"delete_rule"`
 }
+
+// Server is "starting" or "stopping" for a while before it is "running" or "stopped".
+type Server struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Status string `json:"status"`
+}

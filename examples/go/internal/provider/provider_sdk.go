@@ -13,7 +13,10 @@ func newSDKProvider() *schema.Provider {
 			"endpoint": {Type: schema.TypeString, Optional: true},
 			"token":    {Type: schema.TypeString, Optional: true, Sensitive: true},
 		},
-		ResourcesMap: map[string]*schema.Resource{"demo_connection": connectionResource()},
+		ResourcesMap: map[string]*schema.Resource{
+			"demo_connection": connectionResource(),
+			"demo_server":     serverResource(),
+		},
 		ConfigureContextFunc: func(_ context.Context, d *schema.ResourceData) (any, diag.Diagnostics) {
 			client, err := newClient(d.Get("endpoint").(string), d.Get("token").(string))
 			return client, diag.FromErr(err)
