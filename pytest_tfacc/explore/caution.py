@@ -73,7 +73,8 @@ def _is_safe(name: str, value: Any, known: list[Any], hosts: frozenset[str]) -> 
         others = filter(None, (_AMOUNT.fullmatch(str(each)) for each in known))
         limits = [float(each[1]) + 1 for each in others if each[2] == amount[2]]
         is_small = float(amount[1]) <= max([*limits, 0 if amount[2] else _LARGEST_MADE_UP])
-        return not names_another_object(name) and (is_small or is_time_or_port(name))
+        is_a_name = isinstance(value, str) and (names_a_host(name) or (_PRICED.search(name) and not limits))
+        return not (is_a_name or names_another_object(name)) and (is_small or is_time_or_port(name))
     if not isinstance(value, str):
         return True
     named = set(hosts_in(value))

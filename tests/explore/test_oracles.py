@@ -1,0 +1,95 @@
+"""Each oracle, on a provider with and without its bug."""
+
+import sys
+from pathlib import Path
+
+import pytest
+
+from pytest_tfacc import StepFailure
+from tests.explore.support import findings_of, outcomes, pasted, subjects
+from tests.support.lab import SOURCE, Cloud
+
+BOX = """
+resource "lab_box" "b" {
+  name  = "box"
+  label = "one"
+  color = "red"
+  %s
+}
+"""
+ATTRIBUTES = {"name", "label", "mode", "color", "pattern", "quota", "zone", "wait_for_ready"}
+
+
+@pytest.fixture
+def bug():
+    return ""
+
+
+@pytest.fixture
+def tfacc_settings(bug, tmp_path):
+    env = {"LAB_CLOUD": tmp_path, "BOX_BUGS": bug}
+    provider = {"command": [sys.executable, Path(__file__).with_name("box_provider.py")], "source": SOURCE}
+    releases = {"1.0": {"env": env | {"BOX_BUGS": ""}}} if bug in ("", "new-default") else {}
+    return {"providers": {"lab": {**provider, "env": env, "releases": releases}}}
+
+
+def only(*names):
+    return ATTRIBUTES - {*names}
+
+
+@pytest.mark.parametrize(
+    ("bug", "more", "explored", "code", "path"),
+    [
+        ("resets-quota", "", "mode", "history-dependent", "quota"),
+        ("stale-caption", "", "label", "history-dependent", "caption"),
+        ("ignores-first-quota", "quota = 7", "quota", "ignored-input", "quota"),
+        ("new-default", "", None, "upgrade-diff", "zone"),
+        ("crashes-when-fast", "", "mode", "provider-crash", "mode"),
+        ("cannot-read-half-made", "", "wait_for_ready", "provider-error", None),
+    ],
+)
+def test_a_bug_is_found_and_its_printed_test_shows_it(tfacc, tmp_path, bug, more, explored, code, path):
+    tfacc.apply(BOX % more)
+
+    findings = findings_of(tfacc, skip=only(explored), budget=22)
+
+    assert subjects(findings) == [(code, "lab_box.b", path)]
+    assert "color" not in findings[0].evidence.partition("This test shows it")[2]
+    tfacc.destroy()
+    assert Cloud(tmp_path).objects("lab_box") == {}
+    with pytest.raises(AssertionError):
+        pasted(findings[0])(tfacc)
+
+
+def test_a_sound_provider_is_quiet_and_its_complaints_are_followed(tfacc, tmp_path):
+    tfacc.apply(BOX % "quota = 7")
+
+    tfacc.explore(skip=["name", "color", "zone"])
+
+    assert set(outcomes(tfacc).values()) == {"passed", "skipped"}
+    tried = ["set mode", "set pattern", "remove quota", "change label", "upgrade from 1.0"]
+    assert {outcomes(tfacc)[each] for each in [*tried, "failed create wait_for_ready"]} == {"passed"}
+    assert [each["label"] for each in Cloud(tmp_path).objects("lab_box").values()] == ["one"]
+    tfacc.plan(actions={})
+
+
+@pytest.mark.parametrize("bug", ["forgets-color stale-caption"])
+def test_it_goes_on_when_the_config_has_a_permanent_diff_of_its_own(tfacc):
+    with pytest.raises(StepFailure):
+        tfacc.apply(BOX % "")
+
+    findings = findings_of(tfacc, skip=only("label"), budget=12)
+
+    assert subjects(findings) == [("history-dependent", "lab_box.b", "caption")]
+
+
+@pytest.mark.parametrize("bug", ["resets-quota"])
+def test_the_budget_holds_and_an_unconfirmed_finding_says_so(tfacc, tmp_path):
+    tfacc.apply(BOX % "")
+
+    (finding,) = findings_of(tfacc, values={"mode": ["slow"]}, budget=5)
+
+    assert "not confirmed" in finding.evidence
+    assert outcomes(tfacc)["change label"] == "over budget"
+    # The test's own two creates are not the budget's.
+    assert sum(action != "delete" for action, _ in Cloud(tmp_path).changes()) == 5 + 2
