@@ -12,11 +12,11 @@ from pytest_tfacc.values.paths import format_path
 
 
 class OverBudget(Exception):
-    pass
+    """Too few applies are left for a trial."""
 
 
 class Unrecorded(Exception):
-    pass
+    """A trial has no recording that fits, and may not go live."""
 
 
 class Budget:
@@ -34,6 +34,7 @@ class Budget:
         self.planned = 0
         """The applies so far, with those of the trials that have no recording."""
         self.leftovers: list[Finding] = []
+        self.notices: list[str] = []
         self._spent = 0
         self._applies = applies
         self._subject = subject
@@ -43,8 +44,10 @@ class Budget:
         self._name = name
         self._has_api = has_api
 
-    def require(self, applies: int) -> None:
-        if self._spent + applies > self._applies:
+    def require_room(self, title: str) -> None:
+        """Spares planning an experiment that could not be made. An update takes two applies."""
+        is_free = self._mode is not Mode.REPLAY or self._recordings.has(title) or not self._has_api
+        if (self._spent if is_free else self.planned) + 2 > self._applies:
             raise OverBudget
 
     def affordable(self, moves: Sequence[Move]) -> Sequence[Move]:
@@ -65,7 +68,8 @@ class Budget:
     def run(self, title: str, moves: Sequence[Move]) -> Trial:
         if self.leftovers:
             raise Unexplorable("an earlier experiment's objects could not be destroyed")
-        self.require(applies_in(moves))
+        if self._spent + applies_in(moves) > self._applies:
+            raise OverBudget
         cassette = self._recordings.cassette(title, self._described(moves))
         trial = None
         if self._mode in (Mode.REPLAY, Mode.RECORD_MISSING) and (cassette.exists() or not self._has_api):
@@ -83,6 +87,7 @@ class Budget:
             self.planned += applies_in(moves)
             raise Unrecorded
         self.pretend([each.move for each in trial.observed])
+        self.notices += trial.notices
         self.leftovers += () if trial.is_unrecorded else trial.leftovers
         return trial
 

@@ -57,7 +57,9 @@ class Candidates:
         if attribute.sensitive:
             return
         name = shape[-1]
-        yield from (each for each in self.seen(shape) if scalars(each) and fits(each, attribute.type))
+        # An example's name may be that of a real object, which a create could take over.
+        seen = () if caution.says_where(name) else self.seen(shape)
+        yield from (each for each in seen if scalars(each) and fits(each, attribute.type))
         returned = [each for each in self.returned(shape) if each]
         known = [each for each in (*scalars(current), *returned) if each is not OPAQUE]
 

@@ -13,7 +13,7 @@ def _words(choices: str) -> re.Pattern[str]:
 
 _GUARDS = _words(
     r"protect\w*|prevent\w*|retain\w*|lock|locked|(skip|force|keep|disable|allow|delete)_\w*"
-    r"(destroy|delete|deletion|termination|snapshot|recovery|stop)|deletion|termination|finalizer|on_destroy|on_delete"
+    r"(destroy|delete|deletion|snapshot|recovery|stop)|deletion|termination|finalizer|on_destroy|on_delete"
     r"|recovery_window|purge|immutability"
 )
 _WAITS = _words("wait")
@@ -85,8 +85,16 @@ def _is_safe(name: str, value: Any, known: list[Any], hosts: frozenset[str]) -> 
 
 def says_where(name: str) -> bool:
     """Whether the attribute may pick the object, so that its default picks one that is not the test's."""
-    return name in ("name", "path", "backend", "mount") or names_another_object(name)
+    return (
+        name in ("path", "backend", "mount", "bucket", "key")
+        or name.endswith("name")
+        or names_another_object(name)
+    )
 
 
 def may_be_secret(name: str) -> bool:
     return bool(re.search(r"(password|passphrase|secret|token|credential|key|pem)s?$", name))
+
+
+def points_elsewhere(name: str) -> bool:
+    return names_a_host(name) or names_another_object(name)

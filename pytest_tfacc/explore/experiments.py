@@ -147,7 +147,7 @@ class _Lister:
             yield from self._collection(attribute, node, here)
         elif current is not OPAQUE and current and type_ in (STRING, NUMBER):
             yield here.trying("zero", lambda: ["" if type_ == STRING else 0])
-            if isinstance(current, str) and not caution.names_a_host(shape[-1]):
+            if isinstance(current, str) and not caution.points_elsewhere(shape[-1]):
                 for kind, text in respellings(current):
                     yield here.trying(kind, functools.partial(list, [text]))
 
@@ -230,18 +230,24 @@ class _Lister:
 
     def _filled(self, schema: Block, path: AttributePath, opening: Edits, choice: int = 0) -> Iterator[Edits]:
         """A block that requires nothing gets one optional value, since an empty one often means nothing."""
-        if any(each.required for each in schema.attributes.values()) or not schema.attributes:
+        if any(each.required for each in schema.attributes.values()) or not (
+            schema.attributes or schema.blocks
+        ):
             yield opening
             return
-        options = (
-            (*opening, Edit((*path, name), values[choice % len(values)]))
+        free = (
+            Edit((*path, name), values[choice % len(values)])
             for name, attribute in sorted(schema.attributes.items())
             if attribute.optional
-            and not attribute.nested
-            and not self._reason_to_leave((*path, name), attribute)
+            and not (attribute.nested or self._reason_to_leave((*path, name), attribute))
             if (values := self._candidates.values(shape_of((*path, name)), attribute))
         )
-        yield from (each for each, _ in zip(options, range(_MOST_FILLINGS), strict=False))
+        fillings = list(itertools.islice(free, _MOST_FILLINGS))
+        yield from ((*opening, each) for each in fillings)
+        for name, nested in sorted(schema.blocks.items()) if not fillings else ():
+            inner = (*path, name, 0)
+            more = Edit((*path, name), [{}]), *self.required(nested.block, inner, choice)
+            yield from itertools.islice(self._filled(nested.block, inner, (*opening, *more), choice), 2)
 
     def _second(
         self, schema: Block, node: Any, path: AttributePath, opening: Callable[[], Edits]

@@ -1,7 +1,7 @@
 """Exploring one resource: making its experiments in turn, within the budget."""
 
 import itertools
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,10 +13,11 @@ from pytest_tfacc.explore.experiments import Experiment, experiments_of
 from pytest_tfacc.explore.offline import Planned, Planner, repairs
 from pytest_tfacc.explore.oracles import Suspect
 from pytest_tfacc.explore.subjects import Subject, Unexplorable
+from pytest_tfacc.explore.summary import STOPPED
 from pytest_tfacc.explore.trials import Move, Trial
 from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.reports.record import ExperimentOutcome, ExperimentRecord
-from pytest_tfacc.values.paths import format_path
+from pytest_tfacc.values.paths import format_path, overlaps
 
 _MOST_REFUSALS = 2
 """Of the API, for one experiment."""
@@ -45,7 +46,9 @@ class Explorer:
         self._planner = planner
         self._budget = budget
         self._known: set[tuple[str, Shape]] = set()
-        """The attributes that were reported, or that go wrong under the test's own config."""
+        """The attributes that were reported."""
+        self._unsound: set[tuple[str, Shape]] = set()
+        """Those that go wrong under the test's own config. Its own step has had its say on them."""
 
     def explore(self, progress: Callable[[str], object]) -> None:
         subject, brief = self._subject, self._brief
@@ -64,7 +67,7 @@ class Explorer:
             except Unrecorded as reason:
                 outcome, note = "unrecorded", str(reason)
             except Unexplorable as reason:
-                outcome, note = "skipped", (stopped := str(reason))
+                outcome, note = "skipped", (stopped := f"{STOPPED}{reason}")
             path, applies = ".".join(experiment.shape), self._budget.planned - before
             note = " ".join(note.split())
             self.records.append(
@@ -81,9 +84,9 @@ class Explorer:
             return "skipped", "`ignore_changes` names it"
         if experiment.held_back:
             return "skipped", f"{experiment.held_back}.{self._how_to_supply(experiment)}"
-        if (str(self._subject.object.address.in_config), experiment.shape) in self._known:
+        if (str(self._subject.object.address.in_config), experiment.shape) in self._known | self._unsound:
             return "skipped", "it has a finding already"
-        self._budget.require(1)
+        self._budget.require_room(_title(experiment))
         refusals = ["no value is known for it"]
         options, tries = self._options(experiment, experiment.options(), refusals), 0
         while tries < _MOST_REFUSALS and (planned := next(options, None)):
@@ -99,7 +102,9 @@ class Explorer:
             options, tries = itertools.chain(self._options(experiment, hinted, []), options), tries + 1
         return "refused", f"{refusals[-1][:_LONGEST_NOTE].rstrip('. ')}.{self._how_to_supply(experiment)}"
 
-    def _options(self, experiment: Experiment, options: Any, refusals: list[str]) -> Iterator[Planned]:
+    def _options(
+        self, experiment: Experiment, options: Iterable[Edits], refusals: list[str]
+    ) -> Iterator[Planned]:
         """Yields the options that the provider takes. One that plans nothing comes only if all do."""
         idle, is_any_planned = [], False
         for planned in self._planner.accepted(self._subject, options, self._brief.candidates):
@@ -132,7 +137,11 @@ class Explorer:
         if self._is_idle(planned):
             # Only new objects can tell whether the two configs mean the same.
             if kind == "remove":
-                return [] if caution.says_where(experiment.shape[-1]) else [changed, _BASE, _DESTROY, _BASE]
+                return (
+                    []
+                    if caution.says_where(experiment.shape[-1])
+                    else [_BASE, changed, _DESTROY, changed, _BASE]
+                )
             return (
                 [_BASE, changed, _DESTROY, changed]
                 if kind in ("set", "change", "flip", "grow", "shrink")
@@ -159,9 +168,8 @@ class Explorer:
                 raise Unexplorable(
                     f"its config cannot be applied afresh: {trial.clean(str(first.step.errors[0]))}"
                 )
-            # The test's own step has had its say on these.
-            self._known |= {each.place for each in suspects if each.position == 0}
-        news = [each for each in suspects if each.place not in self._known]
+            self._unsound |= {each.place for each in suspects if each.position == 0}
+        news = [each for each in suspects if self._is_news(each.place)]
         # What follows a finding may only be its consequence.
         news = list(
             {each.place: each for each in reversed(news) if each.position == news[0].position}.values()
@@ -177,6 +185,12 @@ class Explorer:
         if error := oracles.refusal_in(experiment, trial):
             return "refused", trial.clean(str(error)), trial
         return "passed", "a fresh object did not show what the first one did" if news else "", trial
+
+    def _is_news(self, place: tuple[str, Shape]) -> bool:
+        block, shape = place
+        return place not in self._known and not any(
+            block == other and overlaps(shape, unsound) for other, unsound in self._unsound
+        )
 
     def _report(self, experiment: Experiment, trial: Trial, suspect: Suspect) -> bool:
         """Confirms and shrinks a finding. Returns whether it stands."""

@@ -88,7 +88,9 @@ def open_planner(
 def repairs(subject: Subject, edits: Edits, error: Diagnostic, candidates: Candidates) -> Iterator[Edits]:
     """Follows a complaint: takes a value that it names, drops what conflicts, or adds what is missing."""
     text, draft = str(error), edited(subject.draft, edits)
-    words = {*re.findall(r"\w+", text), *shape_of(error.path)[-1:]}
+    # An API may write `maxAge` for `max_age`.
+    spellings = f"{text} {re.sub(r'(?<=[a-z])(?=[A-Z])', '_', text).lower()}"
+    words = {*re.findall(r"\w+", spellings), *shape_of(error.path)[-1:]}
     for index, (path, value) in reversed(list(enumerate(edits))):
         shape = shape_of(path)
         attribute = attribute_of(subject.schema, shape)

@@ -96,6 +96,8 @@ def _faults(
         if finding.code in _REFUSALS:
             if has_no_excuse and finding.code == Code.PROVIDER_ERROR and not (is_upgrade and finding.path):
                 yield finding
+        elif finding.code == Code.NOT_DESTROYED:
+            continue  # It is among the trial's leftovers, and must not be made again to be confirmed.
         elif move.kind == "import":
             if finding.code == Code.IMPORT_MISMATCH and _was_returned(finding, step):
                 yield finding

@@ -31,6 +31,9 @@ class Recordings:
         self._used.add(path)
         return path
 
+    def has(self, title: str) -> bool:
+        return any(self._folder.glob(f"{_file_name(title)[:_LONGEST_TITLE]}-*.yaml"))
+
     def remembered(self, key: str, find: Callable[[], Any]) -> Any:
         """What was found when recording, since other files and the API's choices change."""
         if key not in self._values:
@@ -71,7 +74,7 @@ def _is_table_of_lists(entry: object) -> bool:
 
 
 def _file_name(text: str) -> str:
-    return re.sub(r"[^\w.-]+", "-", text, flags=re.ASCII).strip("-")
+    return re.sub(r"[^\w.-]+", "-", text.replace("[0]", ""), flags=re.ASCII).strip("-")
 
 
 def _digest(text: str) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from pytest_tfacc.checks.responses import is_write
 from pytest_tfacc.model.findings import Code
 from pytest_tfacc.recorder.replaying import load_cassette
+from pytest_tfacc.steps.arguments import strings
 from pytest_tfacc.steps.kinds import ApplyStep, DestroyStep
 from pytest_tfacc.steps.runner import StepRunner
 from pytest_tfacc.steps.tfacc import Tfacc, applied_source, runner_of
@@ -31,8 +32,7 @@ def objects_put_aside(tfacc: Tfacc, applied: ApplyStep, *, dry_run: bool) -> Ite
         yield
         return
     kept = {name: applied.options[name] for name in ("vars", "release") if name in applied.options}
-    given = applied.options.get("allow") or ()
-    allow = [*([given] if isinstance(given, str) else given), *_JUDGED_BEFORE]
+    allow = [*strings(applied.options.get("allow") or ()), *_JUDGED_BEFORE]
     results = list(runner.results)
     source: Any = applied_source(tfacc)
     tfacc.run(DestroyStep(options={**kept, "allow": allow}))

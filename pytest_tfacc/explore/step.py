@@ -1,7 +1,7 @@
 """The explore step: exploring each chosen resource, and raising all that was found."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -24,13 +24,15 @@ from pytest_tfacc.explore.subjects import Subject, Unexplorable, subject_of
 from pytest_tfacc.explore.summary import summary_of
 from pytest_tfacc.explore.trials import Bench
 from pytest_tfacc.model.addresses import ResourceMode
+from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.files import explorations_of
-from pytest_tfacc.model.findings import Finding, StepFailure, UsageError
+from pytest_tfacc.model.findings import Code, Finding, StepFailure, UsageError
 from pytest_tfacc.model.state import ResourceObject
 from pytest_tfacc.model.step import Expectations, Step
 from pytest_tfacc.providers.descriptions import description_of
 from pytest_tfacc.recorder.options import Mode
 from pytest_tfacc.reports.record import ExplorationRecord
+from pytest_tfacc.steps.arguments import strings
 from pytest_tfacc.steps.kinds import ExploreStep
 from pytest_tfacc.steps.results import StepResult
 from pytest_tfacc.steps.tfacc import Tfacc, applied_source, runner_of
@@ -49,13 +51,17 @@ def explore(tfacc: Tfacc, given: ExploreStep, *, is_added: bool = False) -> Step
         raise UsageError("explore varies the last applied config, so an apply that succeeds must come first.")
     if any(spec.current.attachment for spec in runner.context.providers.values()):
         raise UsageError("explore starts providers of its own, so it cannot run while one is attached.")
+    # What the config's own step accepts holds for its variations too.
+    inherited = map(Allowance.parse, strings(tfacc.last_applied.options.get("allow") or ()))
+    options = replace(options, allow=[*options.allow, *inherited])
     chosen = options.chosen(last.state)
     for found in chosen:
         options.values_for(found)  # Its mistakes must show before anything is destroyed.
     runner.exploring.steps += 1
     number = runner.steps_begun + 1
     exploration = _Exploration(tfacc, options, "added" if is_added else str(runner.exploring.steps))
-    with contextlib.ExitStack() as stack:
+    findings: list[Finding] = []
+    with _keeping(findings), contextlib.ExitStack() as stack:
         if chosen and not is_added:
             stack.enter_context(objects_put_aside(tfacc, tfacc.last_applied, dry_run=exploration.dry_run))
         calls = runner.recorder.log.calls
@@ -63,7 +69,7 @@ def explore(tfacc: Tfacc, given: ExploreStep, *, is_added: bool = False) -> Step
             calls = calls[: max(index for index, call in enumerate(calls) if call is last.calls[-1]) + 1]
         context = runner.probing.sandbox_context()
         with open_planner(context, runner.recorder, exploration.config, last.state, calls) as planner:
-            findings = [each for found in chosen for each in exploration.of(found, planner)]
+            findings += [each for found in chosen for each in exploration.of(found, planner)]
     state = runner.engine.state
     step = Step("apply", number, Expectations(), state, state)
     runner.results.append(StepResult(step))
@@ -74,6 +80,15 @@ def explore(tfacc: Tfacc, given: ExploreStep, *, is_added: bool = False) -> Step
         runner.exploring.failure = StepFailure(failure.findings, f"{step.title} (explore)")
         raise runner.exploring.failure from None
     return StepResult(step)
+
+
+@contextlib.contextmanager
+def _keeping(findings: Sequence[Finding]) -> Iterator[None]:
+    """If the config cannot be applied again, what exploring found may be why."""
+    try:
+        yield
+    except StepFailure as failure:
+        raise StepFailure([*findings, *failure.findings], failure.step) from None
 
 
 def explore_afterwards(tfacc: Tfacc) -> None:
@@ -105,6 +120,9 @@ class _Exploration:
         self._folder = explorations_of(runner.recorder.options.cassette) / label
         self._variables = dict(tfacc.last_applied.options.get("vars") or {})
         self._source = _with_own_files(applied_source(tfacc), tfacc.workdir)
+        self._may_remain = [
+            f"{each.code}:{each.pattern}" for each in options.allow if each.code == Code.NOT_DESTROYED
+        ]
         self._has_api = len(runner.recorder.log) > 0
         values = {name: from_python(each) for name, each in self._variables.items()}
         self.config = Configuration(self._source.root_files, self._source.origin, values, tfacc.name)
@@ -150,7 +168,7 @@ class _Exploration:
             self._has_api,
             self.dry_run,
         )
-        bench = Bench(runner, self._variables)
+        bench = Bench(runner, {"vars": self._variables, "allow": self._may_remain})
         budget = Budget(
             options.budget, subject, bench, recordings, mode, runner.recorder.name, has_api=self._has_api
         )
@@ -159,6 +177,7 @@ class _Exploration:
             lambda seconds: f"exploring {subject.address}, {seconds:.0f} s: {doing[-1]}"
         ):
             explorer.explore(doing.append)
+        runner.notices += budget.notices[:1]
         if mode is Mode.RECORD and not self.dry_run:
             recordings.remove_unused()
         return explorer

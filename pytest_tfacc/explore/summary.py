@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from pytest_tfacc.reports.record import ExperimentRecord, ExplorationRecord
 from pytest_tfacc.reports.text import columns, counted, some_of
 
+STOPPED = "stopped early: "
+"""How the note of each experiment begins that an earlier one kept from being made."""
 _MOST_LINES = 12
 _MOST_NAMES = 8
 
@@ -43,8 +45,8 @@ def _not_explored(record: ExplorationRecord) -> Iterator[str]:
     for each in record.experiments:
         if "values={" in each.note and each.path not in reached:
             notes.setdefault(each.path, f"not explored: {each.path}: {each.note}")
-        elif each.note.startswith(("its ", "an earlier", "the provider")) and each.outcome == "skipped":
-            notes.setdefault("", f"stopped early: {each.note}")
+        elif each.note.startswith(STOPPED):
+            notes.setdefault("", each.note)
     lines = [line for _, line in sorted(notes.items(), key=lambda item: bool(item[0]))]
     yield from lines[:_MOST_LINES]
     if len(lines) > _MOST_LINES:

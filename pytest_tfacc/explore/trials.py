@@ -44,6 +44,8 @@ class Trial:
     leftovers: list[Finding] = field(default_factory=list)
     """Why objects may be left."""
     is_unrecorded: bool = False
+    notices: Sequence[str] = ()
+    """Why its cassette may not replay."""
     clean: Callable[[str], str] = str
 
     @property
@@ -52,17 +54,17 @@ class Trial:
 
 
 class Bench:
-    """Runs trials like the test's own case: with its settings, engine, probes and variables."""
+    """Runs trials like the test's own case: with its settings, engine, probes and step `options`."""
 
-    def __init__(self, test: StepRunner, variables: Mapping[str, Any]) -> None:
+    def __init__(self, test: StepRunner, options: Mapping[str, Any]) -> None:
         self._test = test
-        self._variables = variables
+        self._options = options
 
     def run(self, subject: Subject, moves: Sequence[Move], cassette: Path, mode: str) -> Trial:
         tfacc: Tfacc
         with self._test.exploring.open_case(cassette, mode) as tfacc:
             runner = runner_of(tfacc)
-            running = _Running(tfacc, subject, self._test, self._variables)
+            running = _Running(tfacc, subject, self._test, self._options)
             try:
                 for move in moves:
                     if not running.make(move):
@@ -73,16 +75,16 @@ class Bench:
                     failure.add_note(f"An experiment's destroy failed, so objects may be left:\n\n{finding}")
                 raise
             running.destroy()
+            told = len(runner.notices)
             runner.save_cassette()
+            running.trial.notices = runner.notices[told:]
         return running.trial
 
 
 class _Running:
     """One trial's case. It is its steps' observer."""
 
-    def __init__(
-        self, tfacc: Tfacc, subject: Subject, test: StepRunner, variables: Mapping[str, Any]
-    ) -> None:
+    def __init__(self, tfacc: Tfacc, subject: Subject, test: StepRunner, options: Mapping[str, Any]) -> None:
         self._tfacc = tfacc
         self._runner = runner_of(tfacc)
         self._subject = subject
@@ -95,7 +97,7 @@ class _Running:
         # A test may have put its own name and endpoints into the config's text.
         self._own = {test.recorder.name: tfacc.name}
         self._own |= {local: tfacc.endpoint(url) for local, url in test.recorder.routes.endpoints.items()}
-        self._options = {"vars": self._as_own(variables)}
+        self._options = self._as_own(options)
         self.trial = Trial(clean=self._runner.clean)
 
     @contextlib.contextmanager
@@ -127,11 +129,11 @@ class _Running:
                     self._observe(move, ImportStep(address))
                 return not self.trial.is_unrecorded
             case "destroy":
-                step = self._observe(move, DestroyStep())
+                step = self._observe(move, DestroyStep(options=self._options))
             case "vanish":
                 self._vanish(move)
                 return False
-        return not (step.errors or step.survivors or self.trial.is_unrecorded)
+        return not (step.errors or self._survivors() or self.trial.is_unrecorded)
 
     def destroy(self) -> None:
         """If it fails, the change may be why, so the test's own config is applied before a second try."""
@@ -141,9 +143,14 @@ class _Running:
                 self._findings_of(ApplyStep(self._config(self._subject.source), options=self._options))
                 findings = self._destroyed()
         left = [each for each in findings if each.code == Code.NOT_DESTROYED or self._has_objects()]
+        left += self._survivors()
         if keep := getattr(self._runner.context.saver, "keep", None):
             keep([each.address for each in left if each.code == Code.NOT_DESTROYED and each.address])
         self.trial.leftovers = left
+
+    def _survivors(self) -> list[Finding]:
+        found = (each for observed in self.trial.observed for each in observed.findings)
+        return [each for each in found if each.code == Code.NOT_DESTROYED]
 
     def _destroyed(self) -> Sequence[Finding]:
         try:
@@ -164,7 +171,9 @@ class _Running:
             # What the object lives in stays, since a read may rightly fail without it.
             rest = self._config(self._subject.config_without_it())
             is_alone = not self._subject.object.dependencies
-            self._findings_of(DestroyStep() if is_alone else ApplyStep(rest, options=self._options))
+            self._findings_of(
+                DestroyStep(options=self._options) if is_alone else ApplyStep(rest, options=self._options)
+            )
             if (
                 self._subject.address not in self._runner.engine.state
                 and self._step

@@ -1,10 +1,6 @@
 """The lab provider with one resource, `lab_box`, whose bugs BOX_BUGS turns on. Its cloud is LAB_CLOUD."""
 
 import os
-import sys
-from pathlib import Path
-
-sys.path[0] = str(Path(__file__).parents[2])
 
 from pytest_tfacc.values.schema import Block, Nested, Nesting
 from pytest_tfacc.values.types import BOOL, NUMBER

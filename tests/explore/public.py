@@ -13,7 +13,10 @@ from tests.explore.support import findings_of, subjects
 from tests.support import tools
 from tests.support.providers import released_settings
 
-BUGS = {path.stem: json.loads(path.read_text()) for path in sorted(Path(__file__).with_name("public_bugs").iterdir())}
+BUGS = {
+    path.stem: json.loads(path.read_text())
+    for path in sorted(Path(__file__).with_name("public_bugs").iterdir())
+}
 
 
 def names(provider):

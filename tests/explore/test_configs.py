@@ -120,7 +120,12 @@ def test_every_kind_of_change_is_listed_and_what_is_configured_comes_first():
     values = {title: edits[-1].value for title, edits in listed.items() if edits}
     assert (values["change size"], values["zero size"], values["remove size"]) == (4, 0, None)
     kinds = ("grow", "shrink", "empty", "reorder")
-    assert [scalars(values[f"{kind} zones"]) for kind in kinds] == [["a", "b", "a-tfacc"], ["a"], [], ["b", "a"]]
+    assert [scalars(values[f"{kind} zones"]) for kind in kinds] == [
+        ["a", "b", "a-tfacc"],
+        ["a"],
+        [],
+        ["b", "a"],
+    ]
     assert (values["letter case name"], values["non-ASCII name"].isascii()) == ("WEB", False)
     assert list(json.loads(values["equivalent JSON policy"])) == ["b", "a"]
     assert [each.value for each in listed["second block rule"] if each.path[-1] == "port"] == [8080, 8081]
@@ -148,7 +153,7 @@ def test_a_host_that_the_config_names_and_the_users_values_are_tried():
 
 
 def test_literals_come_from_examples_and_from_tests_in_any_language(tmp_path):
-    (tmp_path / "a.tf").write_text(block('size = 2\nname = var.name\nrule {\nport = 22\n}'))
+    (tmp_path / "a.tf").write_text(block("size = 2\nname = var.name\nrule {\nport = 22\n}"))
     (tmp_path / "b_test.go").write_text("const c = `" + block('size = 3\nname = "%s"') + "`")
 
     found = example_values(tmp_path, "x_y")

@@ -34,7 +34,9 @@ def test_the_fixed_demo_gives_no_finding(tfacc):
 
     tfacc.explore()
 
-    assert {outcomes(tfacc)[each] for each in ("reorder zones", "second block stateful_external_ip")} == {"passed"}
+    assert {outcomes(tfacc)[each] for each in ("reorder zones", "second block stateful_external_ip")} == {
+        "passed"
+    }
 
 
 def test_an_update_that_drops_a_field_is_found_in_the_go_example(project, cloud_url, monkeypatch):

@@ -1,12 +1,12 @@
 """Each oracle, on a provider with and without its bug."""
 
 import sys
-from pathlib import Path
 
 import pytest
 
 from pytest_tfacc import StepFailure
 from tests.explore.support import findings_of, outcomes, pasted, subjects
+from tests.support import tools
 from tests.support.lab import SOURCE, Cloud
 
 BOX = """
@@ -27,8 +27,8 @@ def bug():
 
 @pytest.fixture
 def tfacc_settings(bug, tmp_path):
-    env = {"LAB_CLOUD": tmp_path, "BOX_BUGS": bug}
-    provider = {"command": [sys.executable, Path(__file__).with_name("box_provider.py")], "source": SOURCE}
+    env = {"LAB_CLOUD": tmp_path, "BOX_BUGS": bug, "PYTHONPATH": tools.ROOT}
+    provider = {"command": [sys.executable, "-m", "tests.explore.box_provider"], "source": SOURCE}
     releases = {"1.0": {"env": env | {"BOX_BUGS": ""}}} if bug in ("", "new-default") else {}
     return {"providers": {"lab": {**provider, "env": env, "releases": releases}}}
 

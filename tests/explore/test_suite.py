@@ -78,7 +78,9 @@ def test_only_what_lacks_a_recording_is_listed_and_recorded(project, configure):
     result = project.run()
 
     result.assert_outcomes(passed=1)
-    result.stdout.fnmatch_lines(["*no recording: change vlans", "*--tfacc-mode=record-missing test_it.py::test_c"])
+    result.stdout.fnmatch_lines(
+        ["*no recording: change vlans", "*--tfacc-mode=record-missing test_it.py::test_c"]
+    )
     project.run("--tfacc-mode=record-missing").assert_outcomes(passed=1)
     assert cassettes(project) == kept | {lost: lost.read_bytes()}
     assert project.run_without_flag("--tfacc-unused").ret == 0
@@ -90,12 +92,15 @@ def test_a_dry_run_lists_the_experiments_of_a_test_recorded_before_it_explored(p
     project.test(PLAIN)
     project.run("--tfacc-mode=record").assert_outcomes(passed=1)
     before = cassettes(project)
-    project.test(f"import pytest\n@pytest.mark.tfacc_apply({CONFIG!r})\n@pytest.mark.tfacc_explore(budget=6)\ndef test_c(): pass")
+    markers = f"@pytest.mark.tfacc_apply({CONFIG!r})\n@pytest.mark.tfacc_explore(budget=6)"
+    project.test(f"import pytest\n{markers}\ndef test_c(): pass")
 
     result = project.run("--tfacc-explore-dry-run", "--tfacc-mode=record-missing")
 
     result.assert_outcomes(passed=1)
-    result.stdout.fnmatch_lines(["*would explore demo_connection.c in 6 applies*", "*change *vlans *4 applies"])
+    result.stdout.fnmatch_lines(
+        ["*would explore demo_connection.c in 6 applies*", "*change *vlans *4 applies"]
+    )
     assert cassettes(project) == before
 
 
@@ -144,7 +149,10 @@ def test_it_explores_on_the_real_cli(project, configure, monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ('"demo_conection.c"', "no managed resource matches 'demo_conection.c'. Did you mean demo_connection.c?"),
+        (
+            '"demo_conection.c"',
+            "no managed resource matches 'demo_conection.c'. Did you mean demo_connection.c?",
+        ),
         ('values={"vlan": [1]}', "no explored resource has vlan. Did you mean vlans?"),
         ('values={"vlans": ["many"]}', "vlans takes values of type list"),
         ('values={"vlans": 1}', 'it must look like {"attribute": [value, ...]}'),

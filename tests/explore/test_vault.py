@@ -8,7 +8,9 @@ from tests.explore import public
 @pytest.fixture
 def tfacc_upstreams(tmp_path):
     address = f"127.0.0.1:{public.free_port()}"
-    arguments = f"server -dev -dev-no-store-token -dev-root-token-id=dummy-root-token -dev-listen-address={address}"
+    arguments = (
+        f"server -dev -dev-no-store-token -dev-root-token-id=dummy-root-token -dev-listen-address={address}"
+    )
     with public.running("vault-1.21.4", "vault", arguments, tmp_path):
         public.wait_for(f"http://{address}/v1/sys/health")
         yield {"*": f"http://{address}"}
