@@ -63,9 +63,11 @@ class Options:
 
     def skips(self, found: ResourceObject, path: AttributePath) -> bool:
         places = (format_path(path), ".".join(shape_of(path)))
-        owners = ("", f"{found.address}.", f"{found.address.in_config}.", f"{found.address.type}.")
-        return any(
-            covers_text(each, owner + place) for each in self.skip for owner in owners for place in places
+        owners = (found.address, found.address.in_config, found.address.type)
+        in_full = [f"{owner}.{place}" for owner in owners for place in places]
+        # `vault*` is about attributes, though a type may begin like that too.
+        return found.address.type in self.skip or any(
+            covers_text(each, place) for each in self.skip for place in (*places, *in_full * ("." in each))
         )
 
 

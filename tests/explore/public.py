@@ -12,6 +12,7 @@ import requests
 from tests.explore.support import findings_of, subjects
 from tests.support import tools
 from tests.support.providers import released_settings
+from tests.support.real_bugs import subjects_of
 
 BUGS = {
     path.stem: json.loads(path.read_text())
@@ -31,7 +32,8 @@ def settings_for(name, release):
 
 def is_found(tfacc, name):
     expected = tuple(BUGS[name]["finding"])
-    tfacc.apply(BUGS[name]["plain_config"])
+    # An old release may have a permanent diff of its own under the plain config.
+    print(subjects_of(tfacc.apply, BUGS[name]["plain_config"]))
     findings = findings_of(tfacc, expected[1])
     print(*findings, *tfacc.notices, sep="\n\n")
     return expected in subjects(findings)

@@ -5,7 +5,18 @@ from pathlib import Path
 
 import pytest
 
-from pytest_tfacc import Address, Attribute, Block, ListType, MapType, Nested, Nesting, ResourceObject
+from pytest_tfacc import (
+    Address,
+    Attribute,
+    Block,
+    ExploreStep,
+    ListType,
+    MapType,
+    Nested,
+    Nesting,
+    ResourceObject,
+    Settings,
+)
 from pytest_tfacc.configs.sources import read_config
 from pytest_tfacc.configs.static_module import StaticModule
 from pytest_tfacc.explore import caution
@@ -13,6 +24,7 @@ from pytest_tfacc.explore.candidates import Candidates
 from pytest_tfacc.explore.drafts import Edit, scalars
 from pytest_tfacc.explore.examples import example_values
 from pytest_tfacc.explore.experiments import experiments_of
+from pytest_tfacc.explore.options import read_options
 from pytest_tfacc.explore.subjects import Unexplorable, subject_of
 from pytest_tfacc.generate.guesses import choices_in
 from pytest_tfacc.values.types import BOOL, NUMBER, STRING
@@ -175,3 +187,20 @@ def test_literals_come_from_examples_and_from_tests_in_any_language(tmp_path):
 )
 def test_choices_are_read_from_descriptions_and_complaints(text, expected):
     assert choices_in(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("pattern", "is_skipped"),
+    [
+        ("rule", True),
+        ("rule.port", True),
+        ("x_y.t.rule[*].port", True),
+        ("x_y", True),
+        ("x*", False),
+        ("port", False),
+    ],
+)
+def test_what_a_skip_pattern_names(pattern, is_skipped):
+    options = read_options(ExploreStep(skip=pattern), Settings())
+
+    assert options.skips(subject(block("")).object, ("rule", 0, "port")) == is_skipped

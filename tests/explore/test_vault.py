@@ -23,5 +23,5 @@ def tfacc_settings(name, release):
 
 @pytest.mark.parametrize("release", ["buggy", "fixed"])
 @pytest.mark.parametrize("name", public.names("vault"))
-def test_only_the_buggy_release_has_the_finding(tfacc, name, release):
+def test_only_the_release_with_the_bug_has_the_finding(tfacc, name, release):
     assert public.is_found(tfacc, name) == (release == "buggy")
