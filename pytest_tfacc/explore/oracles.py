@@ -74,10 +74,8 @@ def refusal_in(experiment: Experiment, trial: Trial) -> Diagnostic | None:
     for each in changed or trial.observed:
         if each.step.errors and each.move.kind in ("apply", "import") and experiment.kind != "failed create":
             return each.step.errors[0]
-        if changed and any(
-            _is_unknown_to_the_api(finding, each.step, experiment) for finding in each.findings
-        ):
-            return Diagnostic("the API was sent it, and never returns it")
+        if changed and any(_was_not_taken(finding, each.step, experiment) for finding in each.findings):
+            return Diagnostic("the API passed over the value")
     return None
 
 
@@ -101,7 +99,7 @@ def _faults(
         elif move.kind == "import":
             if finding.code == Code.IMPORT_MISMATCH and _was_returned(finding, step):
                 yield finding
-        elif not _is_unknown_to_the_api(finding, step, experiment):
+        elif not _was_not_taken(finding, step, experiment):
             is_vague = finding.code == Code.PROVIDER_CRASH and not finding.path and experiment.path
             yield replace(finding, path=format_path(experiment.path)) if is_vague else finding
 
@@ -119,14 +117,22 @@ def _upgrade_diffs(subject: Subject, old: Observed, step: Step) -> Iterator[Find
         yield Finding(Code.UPGRADE_DIFF, summary, address, path, format_change(change), _UPGRADE_FIX, leaves)
 
 
-def _is_unknown_to_the_api(finding: Finding, step: Step, experiment: Experiment) -> bool:
-    """Whether a new value was sent, and the API has no field of its name, as when it is too old for it."""
+def _was_not_taken(finding: Finding, step: Step, experiment: Experiment) -> bool:
+    """Whether the API passed over a value: it is too old for the field, or takes zero for its default."""
     if finding.code not in (Code.NON_EMPTY_PLAN, Code.INCONSISTENT_RESULT) or not experiment.path:
         return False
     if Suspect(finding, 0).place[1][:1] != experiment.shape[:1]:
         return False
     name, calls = fold_name(experiment.shape[-1]), [*step.earlier_calls, *step.calls]
     is_sent = any(name in leaf.names for call in step.calls for leaf in request_leaves(call.request))
+    if experiment.kind == "zero":
+        # No create tells empty text from none. An update that leaves the zero out is at fault.
+        is_update = step.plan is not None and step.plan.actions.get(finding.address or "") == "update"
+        is_text = any(value == "" for edits in experiment.options() for _, value in edits)
+        writes = (leaf for call in step.calls if not call.is_read for leaf in request_leaves(call.request))
+        return (is_text and not is_update) or any(
+            name in leaf.names and leaf.text in ("", "0") for leaf in writes
+        )
     return is_sent and not any(name in leaf.names for call in calls for leaf in body_leaves(call.response))
 
 

@@ -51,6 +51,8 @@ class Box(Resource):
     def update(self, call, prior, planned, config):
         if not prior.is_null and "resets-quota" in BUGS and get(config, "quota") is None:
             planned = changed(planned, quota=1)
+        if get(config, "zone") == "":
+            planned = changed(planned, zone="a")
         if "crashes-when-fast" in BUGS and get(config, "mode") == "fast":
             os._exit(2)
         return super().update(call, prior, planned, config)

@@ -73,6 +73,14 @@ def test_a_sound_provider_is_quiet_and_its_complaints_are_followed(tfacc, tmp_pa
     tfacc.plan(actions={})
 
 
+def test_empty_text_that_the_api_takes_for_its_default_is_no_finding(tfacc):
+    tfacc.apply(BOX % 'zone = "c"')
+
+    tfacc.explore(skip=only("zone"))
+
+    assert outcomes(tfacc)["zero zone"] == "refused"
+
+
 @pytest.mark.parametrize("bug", ["forgets-color stale-caption"])
 def test_it_goes_on_when_the_config_has_a_permanent_diff_of_its_own(tfacc):
     with pytest.raises(StepFailure):
