@@ -27,7 +27,8 @@ lint: .venv/test.installed .venv/lint.installed
 
 real-bugs: .venv/test.installed tools
 	scripts/install-tools tests/large_tools.txt
-	$(BIN)/pytest tests/end_to_end/test_real_bugs.py tests/end_to_end/real_bugs_aws.py
+	$(BIN)/pytest tests/end_to_end/test_real_bugs.py tests/end_to_end/real_bugs_aws.py \
+		tests/explore/test_vault.py tests/explore/real_bugs_kubernetes.py
 
 tools:
 	scripts/install-tools

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from pytest_tfacc.explore import caution, oracles, pasting, shrinking
@@ -16,6 +17,7 @@ from pytest_tfacc.explore.subjects import Subject, Unexplorable
 from pytest_tfacc.explore.summary import STOPPED
 from pytest_tfacc.explore.trials import Move, Trial
 from pytest_tfacc.model.findings import Finding
+from pytest_tfacc.model.plan import Change
 from pytest_tfacc.reports.record import ExperimentOutcome, ExperimentRecord
 from pytest_tfacc.values.paths import format_path, overlaps
 
@@ -118,7 +120,15 @@ class Explorer:
         yield from () if is_any_planned else idle[:1]
 
     def _is_idle(self, planned: Planned) -> bool:
-        return planned.change is not None and planned.change.action == "no-op"
+        """Whether it plans nothing, or nothing but the permanent diff that the config has anyway."""
+        change, own = planned.change, self._own_change
+        if change is None or change.action == "no-op":
+            return change is not None
+        return own is not None and (change.action, change.after_value) == (own.action, own.after_value)
+
+    @cached_property
+    def _own_change(self) -> Change | None:
+        return self._planner.plan(self._subject, ())[0].change
 
     def _moves_on_the_whole(self, experiment: Experiment) -> list[Move]:
         if experiment.kind == "import":

@@ -42,8 +42,9 @@ from pytest_tfacc.values.walk import walk
 __tracebackhide__ = True
 
 
-def explore(tfacc: Tfacc, given: ExploreStep, *, is_added: bool = False) -> StepResult:
-    """`is_added` is for the step that `--tfacc-explore` adds after the test's final destroy."""
+def explore(tfacc: Tfacc, given: ExploreStep, *, added_as: int | None = None) -> StepResult:
+    """`added_as` is the number of a step that `--tfacc-explore` adds after the test's final destroy."""
+    is_added = added_as is not None
     runner = runner_of(tfacc)
     options = read_options(given, runner.settings)
     last = _last_apply(tfacc)
@@ -58,7 +59,7 @@ def explore(tfacc: Tfacc, given: ExploreStep, *, is_added: bool = False) -> Step
     for found in chosen:
         options.values_for(found)  # Its mistakes must show before anything is destroyed.
     runner.exploring.steps += 1
-    number = runner.steps_begun + 1
+    number = added_as or runner.steps_begun + 1
     exploration = _Exploration(tfacc, options, "added" if is_added else str(runner.exploring.steps))
     findings: list[Finding] = []
     with _keeping(findings), contextlib.ExitStack() as stack:
@@ -91,7 +92,7 @@ def _keeping(findings: Sequence[Finding]) -> Iterator[None]:
         raise StepFailure([*findings, *failure.findings], failure.step) from None
 
 
-def explore_afterwards(tfacc: Tfacc) -> None:
+def explore_afterwards(tfacc: Tfacc, number: int | None = None) -> None:
     """Explores a test that has ended, unless it did so itself or has no config to start from."""
     runner, last = runner_of(tfacc), _last_apply(tfacc)
     if runner.exploring.steps or last is None:
@@ -101,7 +102,18 @@ def explore_afterwards(tfacc: Tfacc) -> None:
             f"not explored, since {'its objects are kept' if tfacc.kept else 'its last apply failed'}"
         )
     else:
-        explore(tfacc, ExploreStep(), is_added=True)
+        explore(tfacc, ExploreStep(), added_as=number or runner.steps_begun + 1)
+
+
+def explore_despite(tfacc: Tfacc, failure: StepFailure) -> None:
+    """Explores a test that failed only for a permanent diff in its last apply, and adds to that failure."""
+    last = _last_apply(tfacc)
+    is_unsettled = all(each.code == Code.NON_EMPTY_PLAN for each in failure.findings)
+    if is_unsettled and last and failure.step == f"step {last.number} (apply)":
+        try:
+            explore_afterwards(tfacc, last.number)
+        except StepFailure as more:
+            failure.findings += more.findings
 
 
 def _last_apply(tfacc: Tfacc) -> StepResult | None:

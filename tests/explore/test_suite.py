@@ -1,6 +1,7 @@
 """Exploring as a user runs it: recorded once, replayed, and with the rest of the plugin."""
 
 import json
+import re
 import sys
 from urllib.request import Request, urlopen
 
@@ -134,6 +135,22 @@ def test_an_interrupt_leaves_nothing_behind(project, configure, cloud_url):
     assert result.ret == pytest.ExitCode.INTERRUPTED
     assert status_of(cloud_url, f"/connections/{made}") == 404
     assert not list(project.path.rglob("*.tfstate"))
+
+
+def test_the_flag_goes_on_after_a_permanent_diff_of_the_tests_own(project):
+    env = (
+        f'LAB_CLOUD = "{project.path}", PYTHONPATH = "{tools.ROOT}", BOX_BUGS = "forgets-color resets-quota"'
+    )
+    project.settings(
+        '[explore]\nbudget = 5\nvalues = { mode = ["slow"] }\n[providers.lab]\nsource = "example/lab"\n'
+        f'command = ["{sys.executable}", "-m", "tests.explore.box_provider"]\nenv = {{ {env} }}\n'
+    )
+    config = 'resource "lab_box" "b" {\n name = "b"\n color = "red"\n}'
+    project.test(f"def test_b(tfacc):\n    tfacc.apply({config!r})\n")
+
+    report = project.failure("--tfacc-explore", "--tfacc-mode=live")
+
+    assert re.findall(r"^tfacc\[(.*?)\]", report, re.MULTILINE) == ["non-empty-plan", "history-dependent"]
 
 
 def test_it_explores_on_the_real_cli(project, configure, monkeypatch):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
+from pytest_tfacc.model.findings import StepFailure
 from pytest_tfacc.steps.exploring import ExploreHost
 from pytest_tfacc.wiring.collect.cassettes import command_for
 from pytest_tfacc.wiring.run.interrupts import INTERRUPTS
@@ -29,10 +30,13 @@ def explore_host(item: pytest.Item) -> ExploreHost:
     )
 
 
-def explore_if_asked(item: pytest.Item, tfacc: Tfacc) -> None:
+def explore_if_asked(item: pytest.Item, tfacc: Tfacc, failure: BaseException | None = None) -> None:
     """Runs after the test's final destroy, so that the test's own steps and cassette stay as they are."""
     __tracebackhide__ = True
     if item.config.option.tfacc_explore or item.config.option.tfacc_explore_dry_run:
-        from pytest_tfacc.explore.step import explore_afterwards
+        from pytest_tfacc.explore.step import explore_afterwards, explore_despite
 
-        explore_afterwards(tfacc)
+        if failure is None:
+            explore_afterwards(tfacc)
+        elif isinstance(failure, StepFailure) and not item.get_closest_marker("xfail"):
+            explore_despite(tfacc, failure)

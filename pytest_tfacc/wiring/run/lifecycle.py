@@ -196,6 +196,8 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
     except BaseException as failure:
         if running := item.stash.get(_RUNNING, None):
             running.destroy_after(failure, item)
+            if not running.destroy_failure:
+                explore_if_asked(item, running.tfacc, failure)
         raise
     if running := item.stash.get(_RUNNING, None):
         running.destroy(stopped_early=False)
