@@ -17,6 +17,7 @@ class Box(Resource):
         label=optional(),
         caption=computed(),
         revision=computed(NUMBER),
+        form=optional(),
         mode=optional(),
         color=optional(),
         pattern=optional(),
@@ -24,7 +25,7 @@ class Box(Resource):
         zone=optional(computed=True),
         wait_for_ready=optional(BOOL),
     )
-    force_new = ("zone",)
+    force_new = ("zone", "form")
     stable = ("id", "region", "zone", "quota")
     legacy_type_system = True
 
@@ -51,8 +52,8 @@ class Box(Resource):
     def update(self, call, prior, planned, config):
         if not prior.is_null and "resets-quota" in BUGS and get(config, "quota") is None:
             planned = changed(planned, quota=1)
-        if get(config, "zone") == "":
-            planned = changed(planned, zone="a")
+        if get(config, "form") == "":
+            planned = changed(planned, form="cube")
         if "crashes-when-fast" in BUGS and get(config, "mode") == "fast":
             os._exit(2)
         return super().update(call, prior, planned, config)

@@ -17,7 +17,7 @@ resource "lab_box" "b" {
   %s
 }
 """
-ATTRIBUTES = {"name", "label", "mode", "color", "pattern", "quota", "zone", "wait_for_ready"}
+ATTRIBUTES = {"name", "label", "form", "mode", "color", "pattern", "quota", "zone", "wait_for_ready"}
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ def test_a_bug_is_found_and_its_printed_test_shows_it(tfacc, tmp_path, bug, more
 def test_a_sound_provider_is_quiet_and_its_complaints_are_followed(tfacc, tmp_path):
     tfacc.apply(BOX % "quota = 7")
 
-    tfacc.explore(skip=["name", "color", "zone"])
+    tfacc.explore(skip=["name", "color", "zone", "form"])
 
     assert set(outcomes(tfacc).values()) == {"passed", "skipped"}
     tried = ["set mode", "set pattern", "remove quota", "change label", "upgrade from 1.0"]
@@ -74,11 +74,11 @@ def test_a_sound_provider_is_quiet_and_its_complaints_are_followed(tfacc, tmp_pa
 
 
 def test_empty_text_that_the_api_takes_for_its_default_is_no_finding(tfacc):
-    tfacc.apply(BOX % 'zone = "c"')
+    tfacc.apply(BOX % 'form = "ball"')
 
-    tfacc.explore(skip=only("zone"))
+    tfacc.explore(skip=only("form"))
 
-    assert outcomes(tfacc)["zero zone"] == "refused"
+    assert outcomes(tfacc)["zero form"] == "refused"
 
 
 @pytest.mark.parametrize("bug", ["forgets-color stale-caption"])
