@@ -1,0 +1,1 @@
+"""Running a provider's own Go acceptance tests."""
