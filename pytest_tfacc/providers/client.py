@@ -1,7 +1,8 @@
 """A running provider, called with typed values."""
 
+import contextlib
 import itertools
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -212,6 +213,38 @@ class Provider:
     def close_ephemeral(self, type_name: str, private: bytes) -> Reply:
         response = self._call("CloseEphemeralResource", type_name=type_name, private=private or None)
         return Reply(diagnostics=diagnostics_in(response))
+
+    def generate_config(self, type_name: str, state: Value) -> Reply:
+        """Gives the config that would make this object. Only if `schemas.generates_config`."""
+        type_ = self._type(type_name)
+        response = self._call("GenerateResourceConfig", type_name=type_name, state=_dynamic(state, type_))
+        return Reply(_value(response.value, type_), diagnostics_in(response))
+
+    def validate_list(self, type_name: str, config: Value) -> Reply:
+        encoded = _dynamic(config, self.schemas.lists[type_name].block.type)
+        response = self._call("ValidateListResourceConfig", type_name=type_name, config=encoded)
+        return Reply(diagnostics=diagnostics_in(response))
+
+    def list_(
+        self, type_name: str, config: Value, *, include_resource: bool, limit: int
+    ) -> Generator[Reply, None, None]:
+        """Gives a reply for each event. Its value is null unless the object was asked for, and sent."""
+        events = self._connection.stream(
+            "ListResource",
+            type_name=type_name,
+            config=_dynamic(config, self.schemas.lists[type_name].block.type),
+            include_resource=include_resource,
+            limit=limit,
+        )
+        type_ = self._type(type_name)
+        with contextlib.closing(events):
+            for event in events:
+                yield Reply(
+                    _value(event.value, type_) if include_resource else null(type_),
+                    diagnostics_in(event),
+                    identity=self._decode_identity(type_name, event),
+                    display_name=event.display_name.decode(errors="replace"),
+                )
 
     def call_function(self, name: str, arguments: Sequence[Value]) -> Value:
         signature = self.schemas.functions[name]

@@ -4,7 +4,7 @@ import contextlib
 import functools
 import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import Any
 
 import grpc
@@ -69,9 +69,12 @@ class Channel:
             raise _translated(error) from None
         return reply
 
-    def stream(self, path: str, request: bytes) -> Iterator[bytes]:
+    def stream(self, path: str, request: bytes, timeout: float | None = None) -> Generator[bytes, None, None]:
+        """`timeout` is for the whole stream. Closing the generator cancels the call."""
         try:
-            yield from self._channel.unary_stream(path)(request)
+            call = self._channel.unary_stream(path)(request)
+            with _cancelling(call, timeout):
+                yield from call
         except (grpc.RpcError, ValueError) as error:
             raise _translated(error) from None
 
@@ -88,6 +91,30 @@ def _awaited(call: Any, timeout: float) -> Any:
     except grpc.FutureCancelledError:
         raise RpcError(Status.CANCELLED, "Channel closed") from None
     finally:
+        call.cancel()
+
+
+@contextlib.contextmanager
+def _cancelling(call: Any, timeout: float | None) -> Iterator[None]:
+    """Cancels a streaming call when the block ends, or when its time is up."""
+    is_late = threading.Event()
+
+    def expire() -> None:
+        is_late.set()
+        call.cancel()
+
+    timer = threading.Timer(min(timeout or 0, threading.TIMEOUT_MAX), expire)
+    timer.daemon = True
+    if timeout is not None:
+        timer.start()
+    try:
+        yield
+    except grpc.RpcError:
+        if is_late.is_set():
+            raise RpcError(Status.DEADLINE_EXCEEDED, "Deadline Exceeded") from None
+        raise
+    finally:
+        timer.cancel()
         call.cancel()
 
 
@@ -121,6 +148,16 @@ class Connection:
     def call(self, method: str, **fields: Any) -> Any:
         request_class, reply_class = (message_class(self.protocol, name) for name in METHODS[method])
         return reply_class.FromString(self.send(method, request_class(**fields).SerializeToString()))
+
+    def stream(self, method: str, **fields: Any) -> Generator[Any, None, None]:
+        """Calls a method that responds with a stream of events. Closing the generator cancels the call."""
+        request_class, event_class = (message_class(self.protocol, name) for name in METHODS[method])
+        path, request = method_path(self.protocol, method), request_class(**fields).SerializeToString()
+        try:
+            with contextlib.closing(self._channel.stream(path, request, self._timeout)) as events:
+                yield from map(event_class.FromString, events)
+        except RpcError as error:
+            raise self._failure(method, error) from None
 
     def send(self, method: str, request: bytes) -> bytes:
         try:

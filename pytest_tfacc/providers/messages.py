@@ -23,9 +23,10 @@ _MESSAGES = {
     "RawState": "json:bytes=1 flatmap:*Entry=2",
     "Timestamp": "seconds:int=1 nanos:int=2",
     "ClientCapabilities": "deferral_allowed:bool=1 write_only_attributes_allowed:bool=2",
-    "ServerCapabilities": "plan_destroy:bool=1 schema_optional:bool=2 move_resource_state:bool=3",
+    "ServerCapabilities": """plan_destroy:bool=1 schema_optional:bool=2 move_resource_state:bool=3
+        generate_resource_config:bool=4""",
     "Schema": "version:int=1 block:Block=2",
-    "Block": "attributes:*Attribute=2 block_types:*NestedBlock=3",
+    "Block": "attributes:*Attribute=2 block_types:*NestedBlock=3 deprecated:bool=6",
     "NestedBlock": "type_name:string=1 block:Block=2 nesting:int=3 min_items:int=4 max_items:int=5",
     "NestedType": "attributes:*Attribute=1 nesting:int=3",
     "IdentitySchema": "version:int=1 attributes:*IdentityAttribute=2",
@@ -35,7 +36,8 @@ _MESSAGES = {
     "FunctionReturn": "type:bytes=1",
     "FunctionError": "text:string=1 argument:int=2",
     "SchemasResponse": """provider:Schema=1 resources:*Entry=2 data_sources:*Entry=3 diagnostics:*Diagnostic=4
-        provider_meta:Schema=5 capabilities:ServerCapabilities=6 functions:*Entry=7 ephemerals:*Entry=8""",
+        provider_meta:Schema=5 capabilities:ServerCapabilities=6 functions:*Entry=7 ephemerals:*Entry=8
+        lists:*Entry=9""",
     "IdentitySchemasResponse": "identities:*Entry=1 diagnostics:*Diagnostic=2",
     "DiagnosticsResponse": "diagnostics:*Diagnostic=1",
     "ValueResponse": "value:Dynamic=1 diagnostics:*Diagnostic=2",
@@ -66,6 +68,10 @@ _MESSAGES = {
     "OpenResponse": "diagnostics:*Diagnostic=1 renew_at:Timestamp=2 value:Dynamic=3 private:bytes=4",
     "OpenedEphemeral": "type_name:string=1 private:bytes=2",
     "RenewResponse": "diagnostics:*Diagnostic=1 renew_at:Timestamp=2 private:bytes=3",
+    "GenerateConfig": "type_name:string=1 state:Dynamic=2",
+    "ValidateList": "type_name:string=1 config:Dynamic=2",
+    "List": "type_name:string=1 config:Dynamic=2 include_resource:bool=3 limit:int=4",
+    "ListEvent": "identity:Identity=1 display_name:bytes=2 value:Dynamic=3 diagnostics:*Diagnostic=4",
     "CallFunction": "name:string=1 arguments:*Dynamic=2",
     "CallFunctionResponse": "value:Dynamic=1 error:FunctionError=2",
 }
@@ -95,6 +101,9 @@ METHODS = {
     "OpenEphemeralResource": ("TypedConfig", "OpenResponse"),
     "RenewEphemeralResource": ("OpenedEphemeral", "RenewResponse"),
     "CloseEphemeralResource": ("OpenedEphemeral", "DiagnosticsResponse"),
+    "GenerateResourceConfig": ("GenerateConfig", "ValueResponse"),
+    "ValidateListResourceConfig": ("ValidateList", "DiagnosticsResponse"),
+    "ListResource": ("List", "ListEvent"),
     "CallFunction": ("CallFunction", "CallFunctionResponse"),
 }
 """The request and the response of each method, under its name in protocol 6."""

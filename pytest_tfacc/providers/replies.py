@@ -34,6 +34,8 @@ class Reply:
     """When an ephemeral resource must be renewed, in seconds since the epoch."""
     imported: int = 0
     """How many objects an importer gave, of any type."""
+    display_name: str = field(default="", kw_only=True)
+    """What a list resource calls the object."""
 
     @property
     def failed(self) -> bool:

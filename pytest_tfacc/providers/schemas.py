@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from pytest_tfacc.model.addresses import ResourceMode
@@ -39,6 +39,9 @@ class ProviderSchemas:
     is_optional: bool = False
     """Whether a process works without having been asked for these."""
     protocol: int = 6
+    lists: Mapping[str, Schema] = field(default_factory=dict, kw_only=True)
+    """The `config` block of each list resource."""
+    generates_config: bool = field(default=False, kw_only=True)
 
     def encoded(self, mode: ResourceMode) -> Mapping[str, bytes]:
         """Each type's schema as the provider sent it, for `decode_block`."""
@@ -80,6 +83,8 @@ def decode_schemas(response: Any, protocol: int) -> ProviderSchemas:
         moves_state=response.capabilities.move_resource_state,
         is_optional=response.capabilities.schema_optional,
         protocol=protocol,
+        lists=_Lazy(response.lists, schema, _schema),
+        generates_config=response.capabilities.generate_resource_config,
     )
 
 
@@ -102,7 +107,7 @@ def _block(message: Any) -> Block:
         )
         for nested in message.block_types
     }
-    return Block(_attributes(message), blocks)
+    return Block(_attributes(message), blocks, deprecated=message.deprecated)
 
 
 def _attributes(message: Any) -> dict[str, Attribute]:

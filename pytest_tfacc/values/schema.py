@@ -83,6 +83,7 @@ class Attribute:
 class Block:
     attributes: Mapping[str, Attribute] = field(default_factory=dict)
     blocks: Mapping[str, Nested] = field(default_factory=dict)
+    deprecated: bool = field(default=False, kw_only=True, repr=False)
 
     @cached_property
     def type(self) -> ObjectType:
