@@ -74,8 +74,11 @@ class Events:
             lines, newline, _ = file.read().rpartition(b"\n")
         self._position += len(lines) + len(newline)
         for line in lines.split(b"\n"):
-            if line.startswith(b'{"@'):
-                self._note(json.loads(line.decode(errors="replace")))
+            if event := self.event_in(line):
+                self._note(event)
+
+    def event_in(self, line: bytes) -> Mapping[str, Any] | None:
+        return json.loads(line.decode(errors="replace")) if line.startswith(b'{"@') else None
 
     def _note(self, event: Mapping[str, Any]) -> None:
         kind = event.get("type")

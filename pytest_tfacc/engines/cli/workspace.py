@@ -19,6 +19,7 @@ from pytest_tfacc.hcl.source import Source
 from pytest_tfacc.hcl.writing import block, quote
 from pytest_tfacc.providers.launcher import Launcher
 from pytest_tfacc.providers.process import QUIET_SDK
+from pytest_tfacc.providers.spec import Build
 from pytest_tfacc.values.value import Value
 from pytest_tfacc.values.wire import dump_json, to_document
 
@@ -99,17 +100,24 @@ class Workspace:
     def _install_provider(self, binding: Binding, source: str, release: str | None) -> Path:
         folder = self.folder / "providers" / source.replace("/", "_")
         folder.mkdir(parents=True, exist_ok=True)
-        build, launcher = binding.spec.build(release), self._launcher
-        environment = {**QUIET_SDK, **launcher.environment(build.env)}
-        settings = folder / "settings"
-        settings.write_bytes(
-            marshal.dumps((tuple(map(str, build.command)), environment, str(launcher.log.absolute())))
+        write_provider_script(
+            folder, source, binding.spec.build(release), self._launcher, folder / "settings"
         )
-        script = folder / f"terraform-provider-{source.rpartition('/')[2].lower()}"
-        command = shlex.join([sys.executable, "-I", "-S", str(_START_PROVIDER), str(settings)])
-        script.write_text(f"#!/bin/sh\nexec {command}\n")
-        script.chmod(0o700)
         return folder
+
+
+def write_provider_script(
+    folder: Path, source: str, build: Build, launcher: Launcher, settings: Path
+) -> None:
+    """Puts a program in `folder` that the CLI takes for the provider. Its environment goes in `settings`."""
+    environment = {**QUIET_SDK, **launcher.environment(build.env)}
+    settings.write_bytes(
+        marshal.dumps((tuple(map(str, build.command)), environment, str(launcher.log.absolute())))
+    )
+    script = folder / f"terraform-provider-{source.rpartition('/')[2].lower()}"
+    command = shlex.join([sys.executable, "-I", "-S", str(_START_PROVIDER), str(settings)])
+    script.write_text(f"#!/bin/sh\nexec {command}\n")
+    script.chmod(0o700)
 
 
 def drop_byte_order_marks(paths: Iterable[Path]) -> None:

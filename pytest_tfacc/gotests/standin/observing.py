@@ -1,12 +1,13 @@
 """What an observer learns of each command that a Go test runs."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.protocol import EngineContext
+from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Plan
@@ -54,14 +55,20 @@ class Outcome:
     errors: Sequence[Diagnostic] = ()
     """Empty unless the command failed."""
     forgiven: Sequence[Diagnostic] = ()
-    notices: Sequence[str] = field(default=())
+    notices: Sequence[str] = ()
     """What the user should be told, such as that a real CLI has taken over."""
+    find_survivors: Callable[[], list[Address]] | None = None
+    """After a command that carried out a destroy, as `Engine.find_survivors`. Call it inside `after`."""
+
+
+class Refusal(Exception):
+    """An observer's way to fail a command with this message."""
 
 
 class Observer(Protocol):
     """It is called in the server's threads, for one command at a time, while the Go test waits.
 
-    What it raises fails the command, and is raised again when the stand-in closes.
+    What it raises fails that command alone. All but a `Refusal` is raised again when the stand-in closes.
     """
 
     def before(self, command: Command) -> None: ...

@@ -116,31 +116,37 @@ class StateWriter:
             for key, stored in list(store.objects.items()):
                 known = earlier.get(id(stored))
                 if known is None or known[0] is not key:
-                    known = key, stored, SavedObject(key.address, self._resource(key, stored))
+                    known = (
+                        key,
+                        stored,
+                        SavedObject(key.address, resource_entry(key, stored, self._numbering)),
+                    )
                 self._written[id(stored)] = known
                 objects.append(known[2])
             self._saver.save(objects)
 
-    def _resource(self, key: ObjectKey, stored: Stored) -> dict[str, Any]:
-        address, identity = key.address, stored.identity
-        optional = {
-            "status": stored.tainted and "tainted",
-            "deposed": key.deposed,
-            "private": base64.b64encode(stored.private).decode(),
-            "identity": identity and identity.raw.json and load_json(identity.raw.json),
-            "identity_schema_version": identity and identity.raw.version,
-            "dependencies": list(map(str, self._numbering.addresses(stored.dependencies))),
-        }
-        instance = {"index_key": address.key, **_attributes(stored)}
-        return {
-            "module": str(Address("a", "b", module=address.module)).removesuffix("a.b").removesuffix("."),
-            "mode": address.mode.value,
-            "type": address.type,
-            "name": address.name,
-            # The older form has the name in the settings, where two providers may share a source.
-            "provider": str(stored.provider),
-            "instances": [instance | {name: entry for name, entry in optional.items() if entry}],
-        }
+
+def resource_entry(key: ObjectKey, stored: Stored, numbering: Numbering) -> dict[str, Any]:
+    """An entry of `resources` in a state file, with this one instance."""
+    address, identity = key.address, stored.identity
+    optional = {
+        "status": stored.tainted and "tainted",
+        "deposed": key.deposed,
+        "private": base64.b64encode(stored.private).decode(),
+        "identity": identity and identity.raw.json and load_json(identity.raw.json),
+        "identity_schema_version": identity and identity.raw.version,
+        "dependencies": list(map(str, numbering.addresses(stored.dependencies))),
+    }
+    instance = {"index_key": address.key, **_attributes(stored)}
+    return {
+        "module": str(Address("a", "b", module=address.module)).removesuffix("a.b").removesuffix("."),
+        "mode": address.mode.value,
+        "type": address.type,
+        "name": address.name,
+        # The older form has the name in the settings, where two providers may share a source.
+        "provider": str(stored.provider),
+        "instances": [instance | {name: entry for name, entry in optional.items() if entry}],
+    }
 
 
 def _attributes(stored: Stored) -> dict[str, Any]:

@@ -1,13 +1,16 @@
 """A plan, with all that carrying it out needs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from pytest_tfacc.engines.reference.config.declarations import Module
 from pytest_tfacc.engines.reference.dependencies import Numbering
 from pytest_tfacc.engines.reference.pool import ProviderKey
 from pytest_tfacc.engines.reference.program import Program
 from pytest_tfacc.engines.reference.state.store import ObjectKey, Store
+from pytest_tfacc.engines.reference.walks.namespace import Namespace
+from pytest_tfacc.engines.reference.walks.refreshing import ImportRequest
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.plan import Action, Change, Plan
@@ -43,6 +46,9 @@ class Planned:
     outputs: dict[str, Change] = field(default_factory=dict)
     origins: Mapping[Address, Address] = field(default_factory=dict)
     imported: set[Address] = field(default_factory=set)
+    import_requests: Mapping[Address, ImportRequest] = field(default_factory=dict)
+    namespaces: Mapping[Module, Sequence[Namespace]] = field(default_factory=dict)
+    """The instances of each module, with the values that planning gave them."""
     destroys_all: bool = False
     obstacles: list[Diagnostic] = field(default_factory=list)
     """Why a destroy must leave some objects. They are raised once it has deleted the rest."""

@@ -85,6 +85,8 @@ class Planner(Walk):
         self.problems.raise_any()
         self._check_afterwards()
         self._planned.origins = self._mover.origins
+        self._planned.import_requests = {address: each[0] for address, each in self._imports.items()}
+        self._planned.namespaces = self.namespaces
         self._planned.outputs = output_changes(self._planned.prior.outputs, self.outputs)
         save_outputs(self._planned.prior, self.program.root.outputs, self.outputs)
 
@@ -222,7 +224,7 @@ class Planner(Walk):
         )
         if key in self._objects:
             stored = self._current(key, instance.subject, instance.binding.provider)
-        elif instance.address in self._imports and not self._options.only_refresh:
+        elif instance.address in (self._options.imports if self._options.only_refresh else self._imports):
             stored = imported(instance, self._imports[instance.address][0])
             self._planned.imported.add(instance.address)
         else:
