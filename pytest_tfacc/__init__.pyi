@@ -10,6 +10,8 @@ from pytest_tfacc.engines.reference.engine import ReferenceEngine as ReferenceEn
 from pytest_tfacc.engines.saving import LentFile as LentFile
 from pytest_tfacc.engines.saving import SavedObject as SavedObject
 from pytest_tfacc.engines.saving import StateSaver as StateSaver
+from pytest_tfacc.model.actions import Invocation as Invocation
+from pytest_tfacc.model.actions import Progress as Progress
 from pytest_tfacc.model.addresses import Address as Address
 from pytest_tfacc.model.addresses import ResourceMode as ResourceMode
 from pytest_tfacc.model.allowances import Allowance as Allowance
@@ -27,6 +29,7 @@ from pytest_tfacc.model.http import Response as Response
 from pytest_tfacc.model.matchers import SENSITIVE as SENSITIVE
 from pytest_tfacc.model.operations import Operation as Operation
 from pytest_tfacc.model.plan import Change as Change
+from pytest_tfacc.model.plan import DeferredChange as DeferredChange
 from pytest_tfacc.model.plan import Paths as Paths
 from pytest_tfacc.model.plan import Plan as Plan
 from pytest_tfacc.model.state import ResourceObject as ResourceObject

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.files import is_config_file
 from pytest_tfacc.values.value import Value
 
@@ -23,6 +24,10 @@ class Configuration:
     release: str | None = None
     offline: bool = False
     """Whether data sources, ephemeral resources and unset variables are unknown. The CLI cannot do this."""
+    invoke: Address | None = field(default=None, kw_only=True)
+    """The action that a plan is to run in place of any change, as with `-invoke`."""
+    allow_deferral: bool = field(default=False, kw_only=True)
+    """Whether a plan may leave changes for later, as with `-allow-deferral`."""
 
 
 def is_local_source(source: str) -> bool:

@@ -7,6 +7,7 @@ from typing import Any, Literal, Protocol, TypeAlias
 
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.saving import StateSaver
+from pytest_tfacc.model.actions import Progress
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.http import Call
@@ -33,11 +34,13 @@ class Journal:
     warnings: list[Diagnostic] = field(default_factory=list)
     forgiven: list[Diagnostic] = field(default_factory=list)
     """Contract violations that Terraform lets an SDKv2 provider get away with. Kept only when strict."""
+    progress: list[Progress] = field(default_factory=list, kw_only=True)
 
     def clear(self) -> None:
         self.operations.clear()
         self.warnings.clear()
         self.forgiven.clear()
+        self.progress.clear()
 
 
 @dataclass(frozen=True)

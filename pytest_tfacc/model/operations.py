@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Operation(NamedTuple):
-    """`action` is `create`, `update`, `delete` or `read` (of a data source) while applying.
+    """`action` is `create`, `update`, `delete`, `read` (of a data source) or `invoke` while applying.
 
     A call can also belong to `refresh`, `plan`, `import`, `open`, `close` or `configure`.
     """

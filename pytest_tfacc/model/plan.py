@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
+from pytest_tfacc.model.actions import Invocation
+from pytest_tfacc.model.deferrals import DeferralReason
 from pytest_tfacc.model.state import AddressLookupError, State, canonical_address
 from pytest_tfacc.values.paths import AttributePath, covers, format_path, overlaps, parse_path
 from pytest_tfacc.values.plain import to_python
@@ -110,6 +112,17 @@ class Change:
 
 
 @dataclass(frozen=True, repr=False)
+class DeferredChange:
+    """A change that a later plan must make. Its address has `[*]` for a key that is not known yet."""
+
+    reason: DeferralReason
+    change: Change
+
+    def __repr__(self) -> str:
+        return f"<deferred {self.change.action} {self.change.label}: {self.reason}>"
+
+
+@dataclass(frozen=True, repr=False)
 class Plan:
     changes: tuple[Change, ...] = ()
     """One for each managed object, no-ops included, and for each data source that is read at apply."""
@@ -119,6 +132,14 @@ class Plan:
     """An `update` or a `delete` for each managed object that the refresh found changed or gone."""
     prior_state: State = field(default_factory=State)
     """After the refresh."""
+    invocations: tuple[Invocation, ...] = field(default=(), kw_only=True)
+    """The actions that it will run: by the resource that triggers them, and each resource's in order."""
+    deferred_changes: tuple[DeferredChange, ...] = field(default=(), kw_only=True)
+    """These are not among `changes`."""
+
+    @property
+    def deferred(self) -> dict[str, DeferralReason]:
+        return {each.change.label: each.reason for each in self.deferred_changes}
 
     @property
     def actions(self) -> dict[str, Action]:
@@ -131,7 +152,7 @@ class Plan:
 
     @property
     def is_empty(self) -> bool:
-        return not self.pending
+        return not (self.pending or self.invocations)
 
     @cached_property
     def _by_label(self) -> dict[str, Change]:
@@ -147,4 +168,9 @@ class Plan:
         return canonical_address(address) in self._by_label
 
     def __repr__(self) -> str:
-        return f"<Plan {', '.join(f'{change.action} {change.label}' for change in self.pending) or 'empty'}>"
+        parts = [
+            *(f"{change.action} {change.label}" for change in self.pending),
+            *(f"invoke {each.address}" for each in self.invocations),
+            *(f"defer {label}" for label in self.deferred),
+        ]
+        return f"<Plan {', '.join(parts) or 'empty'}>"

@@ -10,7 +10,14 @@ from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.providers.connection import Connection
 from pytest_tfacc.providers.describing import Describer
-from pytest_tfacc.providers.replies import FunctionError, RawState, Reply, attribute_path, diagnostics_in
+from pytest_tfacc.providers.replies import (
+    FunctionError,
+    RawState,
+    Reply,
+    attribute_path,
+    deferral_in,
+    diagnostics_in,
+)
 from pytest_tfacc.secrets.values import sensitive_texts
 from pytest_tfacc.values.schema import Schema
 from pytest_tfacc.values.types import Type
@@ -20,11 +27,11 @@ from pytest_tfacc.values.wire import from_document, load_json, pack, unpack
 TERRAFORM_VERSION = "1.11.5"
 """What providers are told. It is the OpenTofu release that the reference engine follows."""
 
-_CAPABILITIES = {"write_only_attributes_allowed": True}
 _VALIDATE_METHODS = {
     ResourceMode.MANAGED: "ValidateResourceConfig",
     ResourceMode.DATA: "ValidateDataResourceConfig",
     ResourceMode.EPHEMERAL: "ValidateEphemeralResourceConfig",
+    ResourceMode.ACTION: "ValidateActionConfig",
 }
 
 
@@ -38,6 +45,8 @@ class Provider:
         self._connection = connection
         self._call = connection.call
         self.protocol = connection.protocol
+        self.allows_deferral = False
+        """What the calls to come tell the provider."""
         self._describer = describer
         self._last_objects: dict[str, tuple[bytes, Value]] = {}
         self.schemas = describer.schemas()
@@ -51,6 +60,10 @@ class Provider:
     @property
     def is_running(self) -> bool:
         return self._connection.is_running
+
+    @property
+    def _capabilities(self) -> dict[str, bool | None]:
+        return {"deferral_allowed": self.allows_deferral or None, "write_only_attributes_allowed": True}
 
     def limit_calls(self, seconds: float) -> None:
         """Sets the timeout of the calls to come."""
@@ -72,7 +85,7 @@ class Provider:
             "ConfigureProvider",
             terraform_version=TERRAFORM_VERSION,
             config=_dynamic(config, self.schemas.provider.block.type),
-            capabilities=_CAPABILITIES,
+            capabilities=self._capabilities,
         )
         return Reply(diagnostics=diagnostics_in(response))
 
@@ -81,7 +94,7 @@ class Provider:
             _VALIDATE_METHODS[mode],
             type_name=type_name,
             config=_dynamic(config, self._type(type_name, mode)),
-            capabilities=_CAPABILITIES if mode is ResourceMode.MANAGED else None,
+            capabilities=self._capabilities if mode is ResourceMode.MANAGED else None,
         )
         return Reply(diagnostics=diagnostics_in(response))
 
@@ -105,9 +118,10 @@ class Provider:
         response = self._call(
             "ReadResource",
             **self._about_object(type_name, private, identity, state=state),
-            capabilities=_CAPABILITIES,
+            capabilities=self._capabilities,
         )
-        return self._object_reply(type_name, response, diagnostics_in(response))
+        read = self._object_reply(type_name, response, diagnostics_in(response))
+        return replace(read, deferred=deferral_in(response))
 
     def plan(
         self,
@@ -121,11 +135,12 @@ class Provider:
         response = self._call(
             "PlanResourceChange",
             **self._about_object(type_name, private, identity, prior=prior, proposed=proposed, config=config),
-            capabilities=_CAPABILITIES,
+            capabilities=self._capabilities,
         )
         return replace(
             self._object_reply(type_name, response, diagnostics_in(response)),
             requires_replace=tuple(map(attribute_path, response.requires_replace)),
+            deferred=deferral_in(response),
             legacy_type_system=response.legacy_type_system,
         )
 
@@ -152,15 +167,12 @@ class Provider:
             type_name=type_name,
             id=import_id,
             identity=self._encode_identity(type_name, identity),
-            capabilities=_CAPABILITIES,
+            capabilities=self._capabilities,
         )
-        count = len(response.imported)
-        for imported in response.imported:
-            if imported.type_name == type_name:
-                return replace(
-                    self._object_reply(type_name, imported, diagnostics_in(response)), imported=count
-                )
-        return Reply(null(self._type(type_name)), diagnostics_in(response), imported=count)
+        reply = Reply(null(self._type(type_name)), diagnostics_in(response))
+        if own := [each for each in response.imported if each.type_name == type_name]:
+            reply = self._object_reply(type_name, own[0], reply.diagnostics)
+        return replace(reply, imported=len(response.imported), deferred=deferral_in(response))
 
     def move(
         self,
@@ -191,9 +203,9 @@ class Provider:
             type_name=type_name,
             config=_dynamic(config, type_),
             provider_meta=self._meta,
-            capabilities=_CAPABILITIES,
+            capabilities=self._capabilities,
         )
-        return Reply(_value(response.value, type_), diagnostics_in(response))
+        return Reply(_value(response.value, type_), diagnostics_in(response), deferred=deferral_in(response))
 
     def open_ephemeral(self, type_name: str, config: Value) -> Reply:
         type_ = self._type(type_name, ResourceMode.EPHEMERAL)
@@ -201,11 +213,11 @@ class Provider:
             "OpenEphemeralResource",
             type_name=type_name,
             config=_dynamic(config, type_),
-            capabilities=_CAPABILITIES,
+            capabilities=self._capabilities,
         )
         value, schema = _value(response.value, type_), self.schemas.types[ResourceMode.EPHEMERAL][type_name]
         self._on_secrets(sensitive_texts(schema.block.mark_sensitive(value)))
-        return replace(_renewal(response), value=value)
+        return replace(_renewal(response), value=value, deferred=deferral_in(response))
 
     def renew_ephemeral(self, type_name: str, private: bytes) -> Reply:
         return _renewal(self._call("RenewEphemeralResource", type_name=type_name, private=private or None))
@@ -245,6 +257,31 @@ class Provider:
                     identity=self._decode_identity(type_name, event),
                     display_name=event.display_name.decode(errors="replace"),
                 )
+
+    def plan_action(self, type_name: str, config: Value, *, may_defer: bool) -> Reply:
+        response = self._call(
+            "PlanAction",
+            type_name=type_name,
+            config=_dynamic(config, self._type(type_name, ResourceMode.ACTION)),
+            capabilities=self._capabilities | ({} if may_defer else {"deferral_allowed": None}),
+        )
+        return Reply(diagnostics=diagnostics_in(response), deferred=deferral_in(response))
+
+    def invoke_action(self, type_name: str, config: Value, on_progress: Callable[[str], object]) -> Reply:
+        schema = self.schemas.types[ResourceMode.ACTION][type_name].block
+        self._on_secrets(sensitive_texts(schema.mark_sensitive(config)))
+        events = self._connection.stream(
+            "InvokeAction",
+            type_name=type_name,
+            config=_dynamic(config, schema.type),
+            capabilities=self._capabilities,
+        )
+        diagnostics: tuple[Diagnostic, ...] = ()
+        for event in events:
+            if event.HasField("progress"):
+                on_progress(event.progress.message.decode(errors="replace"))
+            diagnostics += diagnostics_in(event.completed)
+        return Reply(diagnostics=diagnostics)
 
     def call_function(self, name: str, arguments: Sequence[Value]) -> Value:
         signature = self.schemas.functions[name]

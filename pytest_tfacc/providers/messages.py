@@ -20,6 +20,9 @@ _MESSAGES = {
     "Path": "steps:*PathStep=1",
     "PathStep": "name:string=1 key:string=2 index:int=3",
     "Entry": "key:string=1 value:bytes=2",
+    "ActionEntry": "key:string=1 value:ActionSchema=2",
+    "ActionSchema": "schema:bytes=1",
+    "Deferred": "reason:int=1",
     "RawState": "json:bytes=1 flatmap:*Entry=2",
     "Timestamp": "seconds:int=1 nanos:int=2",
     "ClientCapabilities": "deferral_allowed:bool=1 write_only_attributes_allowed:bool=2",
@@ -37,7 +40,7 @@ _MESSAGES = {
     "FunctionError": "text:string=1 argument:int=2",
     "SchemasResponse": """provider:Schema=1 resources:*Entry=2 data_sources:*Entry=3 diagnostics:*Diagnostic=4
         provider_meta:Schema=5 capabilities:ServerCapabilities=6 functions:*Entry=7 ephemerals:*Entry=8
-        lists:*Entry=9""",
+        lists:*Entry=9 actions:*ActionEntry=11""",
     "IdentitySchemasResponse": "identities:*Entry=1 diagnostics:*Diagnostic=2",
     "DiagnosticsResponse": "diagnostics:*Diagnostic=1",
     "ValueResponse": "value:Dynamic=1 diagnostics:*Diagnostic=2",
@@ -48,30 +51,36 @@ _MESSAGES = {
     "UpgradeIdentityResponse": "identity:Identity=1 diagnostics:*Diagnostic=2",
     "Read": """type_name:string=1 state:Dynamic=2 private:bytes=3 provider_meta:Dynamic=4
         capabilities:ClientCapabilities=5 identity:Identity=6""",
-    "ReadResponse": "value:Dynamic=1 diagnostics:*Diagnostic=2 private:bytes=3 identity:Identity=5",
+    "ReadResponse": """value:Dynamic=1 diagnostics:*Diagnostic=2 private:bytes=3 deferred:Deferred=4
+        identity:Identity=5""",
     "Plan": """type_name:string=1 prior:Dynamic=2 proposed:Dynamic=3 config:Dynamic=4 private:bytes=5
         provider_meta:Dynamic=6 capabilities:ClientCapabilities=7 identity:Identity=8""",
     "PlanResponse": """value:Dynamic=1 requires_replace:*Path=2 private:bytes=3 diagnostics:*Diagnostic=4
-        legacy_type_system:bool=5 identity:Identity=7""",
+        legacy_type_system:bool=5 deferred:Deferred=6 identity:Identity=7""",
     "Apply": """type_name:string=1 prior:Dynamic=2 planned:Dynamic=3 config:Dynamic=4 private:bytes=5
         provider_meta:Dynamic=6 identity:Identity=7""",
     "ApplyResponse": """value:Dynamic=1 private:bytes=2 diagnostics:*Diagnostic=3 legacy_type_system:bool=4
         identity:Identity=5""",
     "Import": "type_name:string=1 id:string=2 capabilities:ClientCapabilities=3 identity:Identity=4",
     "Imported": "type_name:string=1 value:Dynamic=2 private:bytes=3 identity:Identity=4",
-    "ImportResponse": "imported:*Imported=1 diagnostics:*Diagnostic=2",
+    "ImportResponse": "imported:*Imported=1 diagnostics:*Diagnostic=2 deferred:Deferred=3",
     "Move": """source_provider:string=1 source_type_name:string=2 source_version:int=3 source:RawState=4
         type_name:string=5 private:bytes=6 source_identity:RawState=7 source_identity_version:int=8""",
     "MoveResponse": "value:Dynamic=1 diagnostics:*Diagnostic=2 private:bytes=3 identity:Identity=4",
     "ReadData": """type_name:string=1 config:Dynamic=2 provider_meta:Dynamic=3
         capabilities:ClientCapabilities=4""",
-    "OpenResponse": "diagnostics:*Diagnostic=1 renew_at:Timestamp=2 value:Dynamic=3 private:bytes=4",
+    "ReadDataResponse": "value:Dynamic=1 diagnostics:*Diagnostic=2 deferred:Deferred=3",
+    "OpenResponse": """diagnostics:*Diagnostic=1 renew_at:Timestamp=2 value:Dynamic=3 private:bytes=4
+        deferred:Deferred=5""",
     "OpenedEphemeral": "type_name:string=1 private:bytes=2",
     "RenewResponse": "diagnostics:*Diagnostic=1 renew_at:Timestamp=2 private:bytes=3",
     "GenerateConfig": "type_name:string=1 state:Dynamic=2",
     "ValidateList": "type_name:string=1 config:Dynamic=2",
     "List": "type_name:string=1 config:Dynamic=2 include_resource:bool=3 limit:int=4",
     "ListEvent": "identity:Identity=1 display_name:bytes=2 value:Dynamic=3 diagnostics:*Diagnostic=4",
+    "PlanActionResponse": "diagnostics:*Diagnostic=1 deferred:Deferred=2",
+    "ActionEvent": "progress:Progress=1 completed:DiagnosticsResponse=2",
+    "Progress": "message:bytes=1",
     "CallFunction": "name:string=1 arguments:*Dynamic=2",
     "CallFunctionResponse": "value:Dynamic=1 error:FunctionError=2",
 }
@@ -97,13 +106,16 @@ METHODS = {
     "ApplyResourceChange": ("Apply", "ApplyResponse"),
     "ImportResourceState": ("Import", "ImportResponse"),
     "MoveResourceState": ("Move", "MoveResponse"),
-    "ReadDataSource": ("ReadData", "ValueResponse"),
+    "ReadDataSource": ("ReadData", "ReadDataResponse"),
     "OpenEphemeralResource": ("TypedConfig", "OpenResponse"),
     "RenewEphemeralResource": ("OpenedEphemeral", "RenewResponse"),
     "CloseEphemeralResource": ("OpenedEphemeral", "DiagnosticsResponse"),
     "GenerateResourceConfig": ("GenerateConfig", "ValueResponse"),
     "ValidateListResourceConfig": ("ValidateList", "DiagnosticsResponse"),
     "ListResource": ("List", "ListEvent"),
+    "ValidateActionConfig": ("TypedConfig", "DiagnosticsResponse"),
+    "PlanAction": ("TypedConfig", "PlanActionResponse"),
+    "InvokeAction": ("TypedConfig", "ActionEvent"),
     "CallFunction": ("CallFunction", "CallFunctionResponse"),
 }
 """The request and the response of each method, under its name in protocol 6."""

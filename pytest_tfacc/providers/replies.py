@@ -4,11 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from pytest_tfacc.model.deferrals import DeferralReason
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.values.paths import AttributePath, Key
 from pytest_tfacc.values.value import Value, null
 
 _WARNING = 2
+_DEFERRAL_REASONS: dict[int, DeferralReason] = {
+    1: "resource_config_unknown",
+    2: "provider_config_unknown",
+    3: "absent_prereq",
+}
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,7 @@ class Reply:
     """How many objects an importer gave, of any type."""
     display_name: str = field(default="", kw_only=True)
     """What a list resource calls the object."""
+    deferred: DeferralReason | None = field(default=None, kw_only=True)
 
     @property
     def failed(self) -> bool:
@@ -58,6 +65,12 @@ def diagnostics_in(response: Any) -> tuple[Diagnostic, ...]:
         )
         for each in response.diagnostics
     )
+
+
+def deferral_in(response: Any) -> DeferralReason | None:
+    if not response.HasField("deferred"):
+        return None
+    return _DEFERRAL_REASONS.get(response.deferred.reason, "unknown")
 
 
 def attribute_path(message: Any) -> AttributePath:

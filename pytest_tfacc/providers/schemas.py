@@ -69,13 +69,15 @@ class _Lazy(Mapping[str, _Decoded]):
 
 
 def decode_schemas(response: Any, protocol: int) -> ProviderSchemas:
-    schema = message_class(protocol, "Schema")
+    schema, entry = message_class(protocol, "Schema"), message_class(protocol, "Entry")
+    actions = (entry(key=each.key, value=each.value.schema) for each in response.actions)
     return ProviderSchemas(
         provider=_schema(response.provider),
         types={
             ResourceMode.MANAGED: _Lazy(response.resources, schema, _schema),
             ResourceMode.DATA: _Lazy(response.data_sources, schema, _schema),
             ResourceMode.EPHEMERAL: _Lazy(response.ephemerals, schema, _schema),
+            ResourceMode.ACTION: _Lazy(actions, schema, _schema),
         },
         functions=_Lazy(response.functions, message_class(protocol, "Function"), _signature),
         provider_meta=_schema(response.provider_meta) if response.provider_meta.HasField("block") else None,

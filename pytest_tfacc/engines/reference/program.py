@@ -40,6 +40,7 @@ _KINDS = {
     ResourceMode.MANAGED: "resource type",
     ResourceMode.DATA: "data source",
     ResourceMode.EPHEMERAL: "ephemeral resource",
+    ResourceMode.ACTION: "action type",
 }
 _LONGEST_CYCLE_SHOWN = 30
 
