@@ -21,7 +21,7 @@ _EDITS = (
     (
         "net/sock_posix.go",
         r"func \(fd \*netFD\) dial\(.* raddr sockaddr, .*\{",
-        r"\g<0> tfaccNoteDial(raddr)",
+        r"\g<0> if err := tfaccMayDial(raddr); err != nil { return err }",
     ),
     (
         "net/http/transport.go",
@@ -29,6 +29,43 @@ _EDITS = (
         r"\g<0>; if err == nil && cm.proxyURL == nil { cm.proxyURL = tfaccProxy(t, treq.Request) }",
     ),
     ("crypto/x509/root.go", r"(systemRoots, systemRootsErr = )(loadSystemRoots\(\))", r"\1tfaccRoots(\2)"),
+    # The rest are for Go tests.
+    (
+        "net/sock_posix.go",
+        r"func \(fd \*netFD\) listenStream\(.*\{",
+        r"\g<0> defer func() { tfaccNoteListener(fd.laddr) }()",
+    ),
+    (
+        "net/http/transport.go",
+        r"func \(t \*Transport\) roundTrip\(req \*Request\).*\{",
+        r"\g<0> tfaccNoteTransport(req)",
+    ),
+    ("net/http/client.go", r"(resp, err = )rt\.RoundTrip\(req\)", r"\1tfaccRoundTrip(rt, req)"),
+    ("testing/testing.go", r"func \(t \*T\) Parallel\(\) \{", r"\g<0> if tfaccIsSerial { return }"),
+    (
+        "math/rand/rand.go",
+        r"func \(\*runtimeSource\) Int63\(\) int64 \{",
+        r"\g<0> if tfaccIsSeeded() { return int64(tfaccDraw() & rngMask) }",
+    ),
+    *(
+        (
+            name,
+            r"func \(\*?runtimeSource\) Uint64\(\) uint64 \{",
+            r"\g<0> if tfaccIsSeeded() { return tfaccDraw() }",
+        )
+        for name in ("math/rand/rand.go", "math/rand/v2/rand.go")
+    ),
+    ("math/rand/rand.go", r"func Seed\(seed int64\) \{", r"\g<0> if tfaccIsTime(seed) { return }"),
+    (
+        "math/rand/rng.go",
+        r"func \(rng \*rngSource\) Seed\(seed int64\) \{",
+        r"\g<0> if tfaccIsTime(seed) { seed = int64(tfaccDraw()) }",
+    ),
+    (
+        "math/rand/v2/pcg.go",
+        r"func NewPCG\(seed1, seed2 uint64\) \*PCG \{",
+        r"\g<0> seed1, seed2 = tfaccOwnSeed(seed1), tfaccOwnSeed(seed2)",
+    ),
 )
 _OVERLAY_FLAG = re.compile(r"--?overlay(?:=(.*))?", re.DOTALL)
 

@@ -8,6 +8,8 @@ from pytest_tfacc.providers.spec import Build, ProviderSpec
 
 CLOCK, ROUTE, DIRECT = "TFACC_GO_CLOCK", "TFACC_GO_ROUTE", "TFACC_GO_DIRECT"
 ENDPOINTS = "TFACC_GO_ENDPOINTS"
+TEST, SEED, MIRROR = "TFACC_GO_TEST", "TFACC_GO_SEED", "TFACC_GO_MIRROR"
+"""Only for the process of a Go test."""
 
 
 class Clock(enum.StrEnum):

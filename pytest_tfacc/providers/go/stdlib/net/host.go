@@ -1,6 +1,12 @@
-// Package net declares what tfacc_clock.go uses of the real one, so that go vet can check it.
+// Package net declares what the tfacc_*.go files use of the real one, so that go vet can check them.
 package net
 
 import "net"
 
-type Addr = net.Addr
+type (
+	Addr    = net.Addr
+	IP      = net.IP
+	IPAddr  = net.IPAddr
+	TCPAddr = net.TCPAddr
+	UDPAddr = net.UDPAddr
+)

@@ -4,8 +4,16 @@ package http
 import "net/http"
 
 type (
-	Request   = http.Request
-	Transport = http.Transport
+	Header       = http.Header
+	Request      = http.Request
+	Response     = http.Response
+	RoundTripper = http.RoundTripper
+	Transport    = http.Transport
 )
 
-var ProxyFromEnvironment = http.ProxyFromEnvironment
+const StatusSwitchingProtocols = http.StatusSwitchingProtocols
+
+var (
+	NoBody               = http.NoBody
+	ProxyFromEnvironment = http.ProxyFromEnvironment
+)

@@ -56,16 +56,16 @@ func tfaccSkipWaits() {
 // tfaccMayJump runs while the world is stopped, so it neither blocks nor allocates.
 func tfaccMayJump(dump []byte) bool {
 	stacks := unsafe.String(unsafe.SliceData(dump), len(dump))
-	if tfaccHasBypassed() || !tfaccHasAny(stacks, tfaccWorking) {
+	if tfaccHasBypassed() || !tfaccIsOwnTurn(stacks) {
 		return false
 	}
 	for rest := strings.TrimSpace(stacks); rest != ""; {
 		var stack string
-		if stack, rest, _ = strings.Cut(rest, "\n\n"); !tfaccIsIdle(stack) {
+		if stack, rest, _ = strings.Cut(rest, "\n\n"); !tfaccIsIdle(stack) && !tfaccIsIdleInTest(stack) {
 			return false
 		}
 	}
-	return !tfaccHasChild()
+	return !tfaccHasOtherChild(stacks)
 }
 
 // tfaccIsIdle says whether only time can wake a goroutine. Whatever is not known to be idle counts as busy.

@@ -43,7 +43,7 @@ func tfaccIsRecorded(request *Request) bool {
 				return false
 			}
 		}
-		return tfaccRoute == "with-loopback" && target.Host != tfaccRecorder.Host
+		return tfaccRoute == "with-loopback" && target.Host != tfaccRecorder.Host && !tfaccIsOwnServer(target)
 	}
 	// SDKs look for the machine's own credentials there, and expect to fail quietly on most machines.
 	host := strings.TrimSuffix(target.Hostname(), ".")
