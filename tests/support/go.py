@@ -1,6 +1,7 @@
 """The Go toolchain, and copies of the example provider."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -15,9 +16,12 @@ def require_go():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("go is not installed")
 
 
-def copy_example(folder, *without):
-    ignored = shutil.ignore_patterns(".*", "__pycache__", *without)
+def copy_example(folder, *without, go_tests=False):
+    """Its Go tests stay behind unless they are asked for, since each copy would have to build them."""
+    ignored = shutil.ignore_patterns(".*", "__pycache__", *without, *([] if go_tests else ["*_test.go"]))
     shutil.copytree(EXAMPLE, folder, ignore=ignored, dirs_exist_ok=True)
+    if not go_tests and (settings := folder / "tfacc.toml").exists():
+        settings.write_text(re.sub(r"(?m)^go_tests = .*\n", "", settings.read_text()))
 
 
 def edit(file, old, new):

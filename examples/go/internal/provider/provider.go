@@ -36,5 +36,6 @@ func newClient(endpoint, token string) (*cloud.Client, error) {
 	if token == "" {
 		return nil, errors.New("set token in the provider block, or DEMO_TOKEN")
 	}
-	return &cloud.Client{Endpoint: cmp.Or(endpoint, "https://api.demo.test"), Token: token}, nil
+	endpoint = cmp.Or(endpoint, os.Getenv("DEMO_ENDPOINT"), "https://api.demo.test")
+	return &cloud.Client{Endpoint: endpoint, Token: token}, nil
 }
