@@ -9,9 +9,11 @@ from pytest_tfacc.engines.cli.bindings import Binder
 from pytest_tfacc.engines.cli.declarations import check_variables, read_declarations
 from pytest_tfacc.engines.cli.diagnostics import Translator
 from pytest_tfacc.engines.cli.job import Job
+from pytest_tfacc.engines.cli.json_plan import Json, unreadable
 from pytest_tfacc.engines.cli.notation import format_address
 from pytest_tfacc.engines.cli.planfile import PlanFile
 from pytest_tfacc.engines.cli.runner import Events, Runner
+from pytest_tfacc.engines.cli.saved_plan import SavedPlan
 from pytest_tfacc.engines.cli.schemas import Schemas
 from pytest_tfacc.engines.cli.statefile import Document
 from pytest_tfacc.engines.cli.workspace import Workspace, drop_byte_order_marks, missing_blocks
@@ -78,14 +80,18 @@ class Commands:
             schemas,
         )
 
-    def plan(self, job: Job, saved: Path, options: Sequence[str]) -> tuple[Run, PlanFile | None]:
-        """A plan that fails halfway is saved too."""
+    def plan(
+        self, job: Job, saved: Path, options: Sequence[str], *, partial: bool = False
+    ) -> tuple[Run, SavedPlan | None]:
+        """A plan that fails halfway is saved too, and `partial` asks for it."""
         check_variables(job.config, job.declarations.root)
         saved.unlink(missing_ok=True)
         events = self._new_events()
         with self._workspace.added_to_root(job.added):
             run = self._run(job, events, "plan", "-json", f"-out={saved}", self._variables(job), *options)
-        return run, PlanFile.read(saved) if saved.exists() else None
+            if not saved.exists() or (run.errors and not partial):
+                return run, None
+            return run, SavedPlan(job, saved, self._show(job, saved), PlanFile.read(saved))
 
     def apply(self, job: Job, saved: Path, keep: Callable[[Document, Events], None]) -> Run:
         """`keep` gets the new state however the run ends."""
@@ -106,6 +112,20 @@ class Commands:
         with self._workspace.added_to_root(job.added):
             self._run(job, events, "import", "-backup=-", self._variables(job), *target).check()
         return self._read_state(job.state)
+
+    def _show(self, job: Job, saved: Path) -> Json:
+        output = Events(self.folder / "plan.json", self._context.parallelism)
+        outcome = self._runner.run(["show", "-json", "-no-color", str(saved)], output, tls=_needs_tls(job))
+        if outcome.timeout:
+            raise DiagnosticError([outcome.timeout])
+        # Warnings may come before it, as text.
+        lines = output.path.read_bytes().splitlines()
+        printed = [line for line in lines if line.startswith(b"{") and b'"format_version"' in line]
+        if outcome.status or not printed:
+            said = outcome.stderr or b"\n".join(line for line in lines if line not in printed).decode()
+            raise unreadable(f"`show -json` ended with status {outcome.status}: {said.strip()}")
+        document: Json = load_json(printed[-1])
+        return document
 
     def _variables(self, job: Job, only: Iterable[str] | None = None) -> str:
         variables = {NAME_VARIABLE: string(job.config.name), **job.config.variables}
@@ -130,13 +150,12 @@ class Commands:
         self._write_state(job.state)
         self._workspace.install(job.declarations, job.bindings, job.config.release)
         common = ["-input=false", "-no-color", "-lock=false", f"-parallelism={context.parallelism}"]
-        tls = any(job.schemas.needs_tls(binding.spec) for binding in job.bindings)
         self._events = events
         try:
             outcome = self._runner.run(
                 [command, *common, f"-state={self._state_path}", *arguments],
                 events,
-                tls=tls,
+                tls=_needs_tls(job),
                 held=[self._lent.lock] if self._lent else [],
             )
         finally:
@@ -148,3 +167,7 @@ class Commands:
             forgiven = dict.fromkeys(violations.tolerated(outcome.log, job.secrets()))
             context.journal.forgiven.extend(each for each in forgiven if each not in context.journal.forgiven)
         return Run(events, [each for each in diagnostics if each.is_error])
+
+
+def _needs_tls(job: Job) -> bool:
+    return any(job.schemas.needs_tls(binding.spec) for binding in job.bindings)

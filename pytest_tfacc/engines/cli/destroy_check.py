@@ -63,10 +63,11 @@ class Destroyed:
         state = statefile.from_entries(self._before, [*statefile.entries(self._before), *placeholders])
         targets = dict.fromkeys(f"-target={entry.address.in_config}" for entry in placeholders)
         job = commands.prepare(config, state)
-        run, plan = commands.plan(job, commands.folder / "destroy-check.tfplan", ["-refresh-only", *targets])
+        saved = commands.folder / "destroy-check.tfplan"
+        run, plan = commands.plan(job, saved, ["-refresh-only", *targets], partial=True)
         if plan is None:
             run.check()
-        return run, {str(entry.address) for entry in statefile.entries(plan.refreshed if plan else {})}
+        return run, set(plan.prior_sources if plan else ())
 
 
 def _placeholders(deleted: Iterable[Entry]) -> Iterable[Entry]:

@@ -11,9 +11,9 @@ from pytest_tfacc.engines.cli.declarations import refuse_actions
 from pytest_tfacc.engines.cli.destroy_check import Destroyed
 from pytest_tfacc.engines.cli.job import Job
 from pytest_tfacc.engines.cli.notation import format_address, import_block
-from pytest_tfacc.engines.cli.planfile import PlanFile
-from pytest_tfacc.engines.cli.program import Program, find_program
+from pytest_tfacc.engines.cli.program import Program, find_program, find_version
 from pytest_tfacc.engines.cli.runner import Events
+from pytest_tfacc.engines.cli.saved_plan import SavedPlan
 from pytest_tfacc.engines.cli.statefile import Document
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.protocol import EngineContext, Imported
@@ -28,19 +28,21 @@ from pytest_tfacc.model.state import State
 from pytest_tfacc.values.value import Value
 
 _PENDING_PLAN = "pending.tfplan"
+_IDENTITY_SINCE = (1, 12)
+"""In both CLIs."""
 _ONLY_BY_COMMAND = ("Duplicate import", "Multiple import states")
 """An import block is refused if the config imports the address too, or the importer gives several objects."""
 
 
 @dataclass(frozen=True)
 class _Planned:
-    job: Job
-    file: PlanFile
+    saved: SavedPlan
+    plan: Plan
     destroy: bool
 
 
 class CliEngine:
-    """A plan is one run of the CLI, and an apply another. Every run starts its providers anew."""
+    """A plan is two runs of the CLI, and an apply one. Every run starts its providers anew."""
 
     def __init__(self, context: EngineContext, program: Program) -> None:
         if context.seed is not None:
@@ -82,27 +84,28 @@ class CliEngine:
             *(f"-replace={format_address(each)}" for each in replace),
         ]
         job = self._commands.prepare(config, self._document)
-        file = self._plan(job, [*options, "-destroy"] if destroy else options, _PENDING_PLAN)
-        plan = file.decode(job.schemas)
-        self._planned = _Planned(job, file, destroy)
-        return plan
+        saved = self._plan(job, [*options, "-destroy"] if destroy else options, _PENDING_PLAN)
+        self._planned = _Planned(saved, saved.decode(), destroy)
+        return self._planned.plan
 
     def apply(self) -> None:
         planned, self._planned = self._planned, None
         if planned is None:
             raise RuntimeError("there is no plan to apply")
+        job = planned.saved.job
 
         def keep(document: Document, events: Events) -> None:
             self._context.journal.operations.extend(events.applied)
-            self._save(planned.job.config, document)
+            self._save(job.config, document)
             if planned.destroy:
-                self._destroyed = Destroyed(planned.file.refreshed, document, events.completed)
-            self._state = statefile.decode_state(document, planned.job.schemas)
+                before = planned.saved.state_before(planned.plan)
+                self._destroyed = Destroyed(before, document, events.completed)
+            self._state = statefile.decode_state(document, job.schemas)
 
         def apply() -> None:
-            self._commands.apply(planned.job, self._commands.folder / _PENDING_PLAN, keep).check()
+            self._commands.apply(job, planned.saved.path, keep).check()
 
-        self._save(planned.job.config, self._document)
+        self._save(job.config, self._document)
         try:
             run_stoppably(apply, self._commands.stopping.set)
         finally:
@@ -111,13 +114,17 @@ class CliEngine:
     @interruptible
     def refresh(self, config: Configuration) -> Plan:
         job = self._commands.prepare(config, self._document)
-        file = self._plan(job, ["-refresh-only"])
-        plan = file.decode(job.schemas)
+        saved = self._plan(job, ["-refresh-only"])
+        plan, refreshed = saved.decode(), saved.file.refreshed
+        if refreshed is None:
+            self._planned = _Planned(saved, plan, destroy=False)
+            self.apply()
+            return plan
         # Applying such a plan would only save the state that it holds, less the outputs that are gone.
         gone = {name for name, change in plan.outputs.items() if change.action == "delete"}
-        outputs = {name: stored for name, stored in file.refreshed["outputs"].items() if name not in gone}
+        outputs = {name: stored for name, stored in refreshed["outputs"].items() if name not in gone}
         self._planned = None
-        self._save(config, {**file.refreshed, "outputs": outputs})
+        self._save(config, {**refreshed, "outputs": outputs})
         self._state = statefile.decode_state(self._document, job.schemas)
         return plan
 
@@ -129,21 +136,21 @@ class CliEngine:
         job = self._commands.prepare(config, statefile.from_entries(self._document, others))
         self._importing = Operation("import", str(address))
         try:
-            file = self._plan_import(job, address, import_id)
+            saved = self._plan_import(job, address, import_id)
         finally:
             self._importing = None
-        plan = file.decode(job.schemas)
+        plan = saved.decode()
         changes = (
             copy_with(each, importing=False) if each.address == str(address) else each
             for each in plan.changes
         )
-        entry = next((each for each in statefile.entries(file.refreshed) if each.address == address), None)
-        if entry is None:
+        source = saved.prior_sources.get(str(address))
+        if source is None:
             raise _error(f"{self._program} imported nothing for the id {import_id!r}", "", Code.CONFIG_ERROR)
         return Imported(
             plan.prior_state.objects[str(address)],
             copy_with(plan, changes=tuple(changes)),
-            job.schemas.is_legacy(entry.source, address, self._commands.folder / "questions.log"),
+            job.schemas.is_legacy(source, address, self._commands.folder / "questions.log"),
         )
 
     @interruptible
@@ -176,19 +183,20 @@ class CliEngine:
             saver.use(config)
             saver.save(statefile.saved_objects(document))
 
-    def _plan(self, job: Job, options: Sequence[str], name: str = "other.tfplan") -> PlanFile:
+    def _plan(self, job: Job, options: Sequence[str], name: str = "other.tfplan") -> SavedPlan:
         if self._program == "tofu":
             refuse_actions(job.declarations)
-        run, file = self._commands.plan(job, self._commands.folder / name, options)
+        run, saved = self._commands.plan(job, self._commands.folder / name, options)
         run.check()
-        if file is None:
+        if saved is None:
             raise _error(f"{self._program} reported no error, but saved no plan", "", Code.UNSUPPORTED)
-        return file
+        return saved
 
-    def _plan_import(self, job: Job, address: Address, import_id: str | Value) -> PlanFile:
-        if isinstance(import_id, Value) and self._program == "tofu":
-            fix = "Use --tfacc-engine=terraform or reference."
-            raise _error("the tofu engine cannot import by identity", "", Code.UNSUPPORTED, fix)
+    def _plan_import(self, job: Job, address: Address, import_id: str | Value) -> SavedPlan:
+        if isinstance(import_id, Value) and find_version(self._program) < _IDENTITY_SINCE:
+            fix = "Use version 1.12 or later, or --tfacc-engine=reference."
+            summary = f"this version of {self._program} cannot import by identity"
+            raise _error(summary, "", Code.UNSUPPORTED, fix)
         block = import_block(address, import_id)
         try:
             return self._plan(

@@ -3,11 +3,11 @@
 import base64
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from pytest_tfacc.engines.cli.bindings import BUILT_IN, is_built_in
-from pytest_tfacc.engines.cli.notation import parse_address
+from pytest_tfacc.engines.cli.notation import format_address, parse_address
 from pytest_tfacc.engines.cli.schemas import Schemas
 from pytest_tfacc.engines.saving import SavedObject
 from pytest_tfacc.model.addresses import Address, ResourceMode
@@ -19,7 +19,7 @@ from pytest_tfacc.values.schema import Schema
 from pytest_tfacc.values.types import type_from_json
 from pytest_tfacc.values.value import SENSITIVE, Value
 from pytest_tfacc.values.walk import mark_paths
-from pytest_tfacc.values.wire import dump_json, from_document
+from pytest_tfacc.values.wire import dump_json, from_document, to_document
 
 Document: TypeAlias = Mapping[str, Any]
 
@@ -46,6 +46,23 @@ class Entry:
     @property
     def is_deposed(self) -> bool:
         return bool(self.instance.get("deposed"))
+
+    def holding(self, found: ResourceObject, schema: Schema) -> "Entry":
+        """With the address and the value of `found`."""
+        address = found.address
+        module = format_address(Address("a", "b", module=address.module)).removesuffix("a.b").rstrip(".")
+        resource = {**self.resource, "module": module, "type": address.type, "name": address.name}
+        attributes = to_document(found.value, schema.block.type)
+        instance = {**self.instance, "schema_version": schema.version, "attributes": attributes}
+        return Entry(address, resource, {**instance, "index_key": address.key})
+
+    def add_details(self, found: ResourceObject) -> ResourceObject:
+        """`found`, with what a state file holds and the JSON of `show` does not."""
+        return replace(
+            found,
+            create_before_destroy=bool(self.instance.get("create_before_destroy")),
+            private=base64.b64decode(self.instance.get("private") or ""),
+        )
 
 
 def provider_source(provider_config: str) -> str:
@@ -112,16 +129,15 @@ def _object(entry: Entry, schemas: Schemas) -> ResourceObject:
     instance = entry.instance
     schema = schemas.of(entry.source, entry.address)
     value = schema.block.mark_sensitive(_value(entry, schema, schemas))
-    return ResourceObject(
+    found = ResourceObject(
         entry.address,
         mark_paths(value, map(_path, instance.get("sensitive_attributes") or ()), SENSITIVE),
         schema.block,
         frozenset(map(parse_address, instance.get("dependencies") or ())),
-        create_before_destroy=bool(instance.get("create_before_destroy")),
         tainted=instance.get("status") == "tainted",
         identity=from_python(instance["identity"]) if instance.get("identity") else None,
-        private=base64.b64decode(instance.get("private") or ""),
     )
+    return entry.add_details(found)
 
 
 def _value(entry: Entry, schema: Schema, schemas: Schemas) -> Value:
