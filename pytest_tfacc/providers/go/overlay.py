@@ -29,6 +29,11 @@ _EDITS = (
         r"\g<0>; if err == nil && cm.proxyURL == nil { cm.proxyURL = tfaccProxy(t, treq.Request) }",
     ),
     ("crypto/x509/root.go", r"(systemRoots, systemRootsErr = )(loadSystemRoots\(\))", r"\1tfaccRoots(\2)"),
+    (
+        "crypto/x509/verify.go",
+        r"systemPool := systemRootsPool\(\)",
+        r"\g<0>; tfaccNameRoots(&opts, systemPool)",
+    ),
     # The rest are for Go tests.
     (
         "net/sock_posix.go",

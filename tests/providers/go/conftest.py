@@ -8,6 +8,8 @@ import pytest
 from pytest_tfacc.providers.go.building import GoBuilder, GoPackage
 from tests.support.go import require_go
 
+WAITER = Path(__file__).with_name("waiter")
+
 
 def pytest_addoption(parser):
     """These exist only when the command line names this folder, or a file in it."""
@@ -29,25 +31,30 @@ def _go_keeps_its_caches(_go_places, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def waiter_binary(_go_places, tmp_path_factory, pytestconfig):
-    """The program in `waiter/`, with the overlay. GOTOOLCHAIN chooses another Go for it."""
+def build_waiter(_go_places, tmp_path_factory, pytestconfig):
+    """Builds the program in `waiter/`, or another, with the overlay. GOTOOLCHAIN chooses the Go."""
     flags = tuple(pytestconfig.getoption("waiter_flag", ()))
-    package = GoPackage(
-        "waiter", Path(__file__).with_name("waiter"), flags, tmp_path_factory.mktemp("go"), ""
-    )
-    return GoBuilder(on_plain_build=pytest.fail).binary(package)
+
+    def build(folder=WAITER):
+        package = GoPackage("waiter", folder, flags, tmp_path_factory.mktemp("go"), "")
+        return GoBuilder(on_plain_build=pytest.fail).binary(package)
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def waiter_binary(build_waiter):
+    return build_waiter()
 
 
 @pytest.fixture
 def waiter(waiter_binary, tmp_path):
     """Runs cases, and gives the result of each and the seconds that it saw pass."""
 
-    def run(url, *cases, **variables):
+    def run(url, *cases, binary=waiter_binary, **variables):
         environment = {"PATH": os.environ["PATH"], **variables}
         # The first wait of a poll is longer than this limit, so a clock that stalls fails the test.
-        output = subprocess.check_output(
-            [waiter_binary, url, *cases], env=environment, cwd=tmp_path, timeout=90
-        )
+        output = subprocess.check_output([binary, url, *cases], env=environment, cwd=tmp_path, timeout=90)
         return [(each["result"], each["seconds"]) for each in map(json.loads, output.splitlines())]
 
     return run

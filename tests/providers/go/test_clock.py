@@ -1,8 +1,10 @@
 """The clock that skips, in a program that waits as providers do."""
 
+import shutil
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -10,9 +12,11 @@ from pytest_tfacc.model.http import Response
 from pytest_tfacc.providers.go.switches import CLOCK, ENDPOINTS, ROUTE, Clock
 from pytest_tfacc.proxy.environment import for_provider
 from pytest_tfacc.proxy.server import Proxy
+from tests.support.go import EXAMPLE
 from tests.support.rig import Handler, Server
 
 SKIPPING = {CLOCK: Clock.SKIPPING}
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
 
 
 class SlowHandler(Handler):
@@ -54,14 +58,34 @@ def test_only_waits_for_a_timer_are_skipped(waiter, api, case, result, seconds):
 
 
 def test_an_http2_connection_holds_the_clock_only_while_a_response_is_due(waiter, waiter_binary):
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([waiter_binary, "serve-http2"], text=True, **pipes) as server:
+    with subprocess.Popen([waiter_binary, "serve-http2"], text=True, **PIPES) as server:
         url = server.stdout.readline().strip()
         results = waiter(
             "", "http2", "http2-slow-head", "http2-slow-body", HTTP2_URL=url, **SKIPPING, **{ENDPOINTS: url}
         )
 
     assert [said for said, _ in results] == ["ready after 4", "ready after 2", "ready after 2"]
+
+
+def test_a_grpc_connection_holds_the_clock_only_while_a_response_is_due(
+    waiter, build_waiter, tmp_path, monkeypatch
+):
+    monkeypatch.setenv(
+        "GOTOOLCHAIN", "local"
+    )  # gRPC needs a newer Go than the oldest that the overlay knows.
+    here = Path(__file__).parent
+    shutil.copytree(here / "waiter/tfplugin6", tmp_path / "tfplugin6")
+    for file in (here / "grpc_waiter/main.go", EXAMPLE / "go.sum"):
+        shutil.copy(file, tmp_path)
+    requirements = (EXAMPLE / "go.mod").read_text().partition("\n")[2]
+    (tmp_path / "go.mod").write_text(f"module example.com/waiter\n{requirements}")
+    binary = build_waiter(tmp_path)
+
+    with subprocess.Popen([binary, "serve"], text=True, **PIPES) as server:
+        address = server.stdout.readline().strip()
+        results = waiter(address, "call", "stream", binary=binary, **SKIPPING, **{ENDPOINTS: address})
+
+    assert [said for said, _ in results] == ["ok", "ok"]
 
 
 @pytest.mark.parametrize("scheme", ["http", "https"])

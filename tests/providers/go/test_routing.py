@@ -9,6 +9,7 @@ import pytest
 import trustme
 
 from pytest_tfacc.model.http import Response
+from pytest_tfacc.providers.go import overlay
 from pytest_tfacc.providers.go.switches import DIRECT, ROUTE
 from pytest_tfacc.proxy.environment import for_provider
 from pytest_tfacc.proxy.server import Proxy
@@ -30,9 +31,12 @@ def proxy(authority):
 def ask(waiter, proxy, authority, server, tmp_path):
     server.says(b"server")
     (bundle := tmp_path / "ca.pem").write_bytes(authority.certificate())
-    return lambda url, case, switches: waiter(url, case, **for_provider(switches, proxy.url("p"), bundle))[0][
-        0
-    ]
+
+    def run(url, case, switches, **options):
+        ((said, _),) = waiter(url, case, **options, **for_provider(switches, proxy.url("p"), bundle))
+        return said
+
+    return run
 
 
 @pytest.mark.parametrize("client", ["default-client", "no-proxy", "own-dialer"])
@@ -74,6 +78,16 @@ def test_a_client_with_roots_of_its_own_keeps_its_route(ask, tmp_path):
         assert ask(server.url, "own-roots", ALL) == "server"
 
 
-def test_the_recorder_is_trusted_where_go_ignores_the_bundle(ask):
-    assert ask(API, "ignoring-the-bundle", ALL) == f"recorder: {API}/"
-    assert "x509: " in ask(API, "ignoring-the-bundle", {})
+def test_the_recorder_is_trusted_where_go_asks_the_keychain(ask, build_waiter, monkeypatch):
+    """Go's own code for macOS runs, with a keychain that refuses everything."""
+    as_on_macos = [
+        ("crypto/x509/root.go", r"tfaccRoots\(.*\)", "tfaccRoots(&CertPool{systemPool: true}, nil)"),
+        ("crypto/x509/verify.go", r'runtime.GOOS == "darwin"', "true"),
+        ("crypto/x509/root_unix.go", r"(\) systemVerify.*\s+return nil, )nil", r"\1UnknownAuthorityError{}"),
+    ]
+    monkeypatch.setattr(overlay, "_EDITS", [*overlay._EDITS, *as_on_macos])
+    binary = build_waiter()
+
+    for client in ("default-client", "system-roots"):
+        assert ask(API, client, ALL, binary=binary) == f"recorder: {API}/"
+    assert "x509: " in ask(API, "default-client", {}, binary=binary)

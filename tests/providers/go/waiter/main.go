@@ -184,8 +184,10 @@ var cases = map[string]func() string{
 		roots.AppendCertsFromPEM(bundle)
 		return through(&http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}})
 	},
-	// Go reads the variable when it first needs roots, so after this it ignores it as it does on macOS.
-	"ignoring-the-bundle": func() string { os.Unsetenv("SSL_CERT_FILE"); return get(client, api) },
+	"system-roots": func() string {
+		roots, _ := x509.SystemCertPool()
+		return through(&http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}})
+	},
 }
 
 func main() {

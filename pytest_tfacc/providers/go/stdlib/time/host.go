@@ -6,3 +6,5 @@ import "time"
 type Duration = time.Duration
 
 const Hour = time.Hour
+
+var runtimeNano func() int64

@@ -19,11 +19,13 @@ func tfaccNow(sec int64, nsec int32, mono int64) (int64, int32, int64) {
 	if skipped == 0 || mono == 0 {
 		return sec, nsec, mono
 	}
+	// Only on linux/amd64 does the reading come past the runtime's clock. Elsewhere it has the skipped time already.
+	mono = runtimeNano()
 	if tfaccClock == "skip-monotonic" {
-		return sec, nsec, mono + skipped
+		return sec, nsec, mono
 	}
 	nanoseconds := int64(nsec) + skipped
-	return sec + nanoseconds/1e9, int32(nanoseconds % 1e9), mono + skipped
+	return sec + nanoseconds/1e9, int32(nanoseconds % 1e9), mono
 }
 
 // tfaccDelay puts off the ping that the plugin's gRPC server sends after two quiet hours.

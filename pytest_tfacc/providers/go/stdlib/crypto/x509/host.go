@@ -1,6 +1,11 @@
 // Package x509 declares what tfacc_trust.go uses of the real one, so that go vet can check it.
 package x509
 
-import "crypto/x509"
+type (
+	CertPool      struct{ systemPool bool }
+	VerifyOptions struct{ Roots *CertPool }
+)
 
-type CertPool = x509.CertPool
+func (pool *CertPool) Clone() *CertPool { return pool }
+
+func (*CertPool) AppendCertsFromPEM([]byte) bool { return false }

@@ -27,11 +27,16 @@ var (
 	tfaccAwaitingServer = []string{
 		"net/http.(*Transport).roundTrip(", "net/http.(*persistConn).roundTrip(",
 		"lientStream).doRequest(", "ClientConn).roundTrip(", "ClientConn).RoundTrip(", "ClientConn).Ping(",
+		// A gRPC client that calls, has a stream open, connects, or may be waiting for the reply to a ping.
+		"grpc.invoke(", "grpc.(*clientStream).", "grpc.newClientStream", "ewHTTP2Client(", "(*http2Client).keepalive(",
 	}
+
+	// The handler of a streaming call waits in these for us to send its request, or to read its results.
+	tfaccAwaitingUs = []string{"grpc.(*serverStream).RecvMsg(", "grpc.(*serverStream).SendMsg("}
 
 	// These read from outside for as long as they live, with nothing due.
 	tfaccListening = []string{
-		"net/http.(*persistConn).readLoop(", "lientConnReadLoop).run(",
+		"net/http.(*persistConn).readLoop(", "lientConnReadLoop).run(", "transport.(*http2Client).reader(",
 		"grpc.(*Server).Serve(", "transport.(*http2Server).HandleStreams(", "go-plugin.copyChan(",
 	}
 )
@@ -73,7 +78,8 @@ func tfaccIsIdle(stack string) bool {
 	state, frames, _ := strings.Cut(stack, "\n")
 	switch {
 	case tfaccHasAny(state, tfaccWaits):
-		return !tfaccHasAny(frames, tfaccAwaitingServer)
+		awaitsUs := tfaccHasAny(frames, tfaccWorking) && tfaccHasAny(frames, tfaccAwaitingUs)
+		return !awaitsUs && !tfaccHasAny(frames, tfaccAwaitingServer)
 	case strings.Contains(state, "[semacquire"): // Also the state of one that waits for the world to start.
 		return strings.Contains(frames, "sync.(*WaitGroup).Wait(")
 	case strings.Contains(state, "[IO wait"):
