@@ -26,10 +26,9 @@ def format_pattern(address: Address) -> str:
     return str(address).replace(_AS_A_KEY, _ANY_KEY)
 
 
-def stands_for(deferred: str, address: Address) -> bool:
+def could_become(pattern: Address, address: Address) -> bool:
     """Whether the address of a deferred change is this one, or could turn out to be."""
-    pattern = parse_pattern(deferred)
-    if _ANY_KEY not in deferred or pattern.in_config != address.in_config:
-        return pattern == address
+    if pattern.in_config != address.in_config:
+        return False
     wanted, given = ([*(key for _, key in each.module), each.key] for each in (pattern, address))
     return all(own in ("*", key) for own, key in zip(wanted, given, strict=True))

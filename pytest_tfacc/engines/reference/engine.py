@@ -83,7 +83,13 @@ class ReferenceEngine:
         if destroy:
             planned = self._plan_destroy(config, refresh=refresh)
         else:
-            options = Options(refresh, replace=frozenset(replace), offline=config.offline)
+            options = Options(
+                refresh,
+                only_refresh=config.invoke is not None,
+                replace=frozenset(replace),
+                offline=config.offline,
+                invoke=config.invoke,
+            )
             planned = self._plan(config, self._store.copy(), options)
         plan = planned.public(self._session.numbering)
         applier = None if destroy or plan.is_empty else Applier(self._session, planned)
@@ -96,6 +102,7 @@ class ReferenceEngine:
             raise UsageError("there is no plan to apply")
         (config, planned, applier), self._pending = self._pending, None
         self._session.begin_phase(planned.release, revive=planned.destroys_all)
+        self._session.pool.allow_deferral(config.allow_deferral)
         self._store = applier.store if applier else planned.prior.copy()
         self._writer.follow(self._store, config)
         pool = self._session.pool
@@ -177,6 +184,7 @@ class ReferenceEngine:
         )
         program = self._configs.bind(root, inputs, undeclared.providers())
         validate(self._session, program)
+        self._session.pool.allow_deferral(config.allow_deferral)
         planned = Planned(program, config.release, datetime.now(UTC), store)
         try:
             Planner(self._session, planned, options).plan()
@@ -186,6 +194,7 @@ class ReferenceEngine:
 
     def _plan_destroy(self, config: Configuration, *, refresh: bool) -> Planned:
         self._session.begin_phase(config.release, revive=True)
+        self._session.pool.allow_deferral(config.allow_deferral)
         planned = Planned(
             self._program_to_destroy_with(config), config.release, datetime.now(UTC), self._store.copy()
         )

@@ -43,6 +43,7 @@ class Slot:
         """What it was last configured with. It outlives the process."""
         self.revives = False
         """Whether a process that died is replaced at once, and not only in the next phase."""
+        self.allows_deferral = False
         self._launch = launch
         self._schemas = schemas
         self._process: Provider | None = None
@@ -62,6 +63,7 @@ class Slot:
                 if config is not None and (reply := self.configure(config)).failed:
                     raise DiagnosticError(each for each in reply.diagnostics if each.is_error)
                 return self.process
+            self._process.allows_deferral = self.allows_deferral
             return self._process
 
     @property
@@ -108,6 +110,7 @@ class Pool:
         self.is_interrupted = False
         """Until the next phase, which starts new processes: Stop may cancel a provider's context for good."""
         self.times_abandoned = 0
+        self.allows_deferral = False
         self._lock = threading.Lock()
 
     def begin_phase(self, release: str | None, *, revive: bool = False) -> None:
@@ -121,6 +124,13 @@ class Pool:
             else:
                 slot.stop_if_dead()
         self.is_interrupted = False
+        self.allow_deferral(False)
+
+    def allow_deferral(self, allowed: bool) -> None:
+        """Until the next phase."""
+        self.allows_deferral = allowed
+        for slot in self._slots.values():
+            slot.allows_deferral = allowed
 
     def halt(self) -> None:
         self.is_interrupted = True
@@ -141,6 +151,7 @@ class Pool:
                 build = self._build_id(key.name)
                 self._slots[key] = Slot(build, lambda: self._launch(build), self._schemas)
                 self._slots[key].revives = self._revive
+                self._slots[key].allows_deferral = self.allows_deferral
             return self._slots[key]
 
     def close(self) -> None:

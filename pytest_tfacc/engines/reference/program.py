@@ -9,7 +9,9 @@ from dataclasses import dataclass
 
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.reference.config import blocks, providers
+from pytest_tfacc.engines.reference.config.actions import triggered_action
 from pytest_tfacc.engines.reference.config.declarations import (
+    ActionBlock,
     Check,
     Condition,
     Import,
@@ -20,6 +22,7 @@ from pytest_tfacc.engines.reference.config.declarations import (
     Output,
     ProviderBlock,
     Resource,
+    Trigger,
     Variable,
 )
 from pytest_tfacc.engines.reference.config.layout import Layout, lay_out
@@ -100,8 +103,15 @@ class Program:
         """The nodes and all that they need."""
         return in_order(nodes, lambda node: (target.node for target in self.needs[node]))
 
+    def inputs_of(self, trigger: Trigger) -> list[Target]:
+        """Its action, and what its condition refers to."""
+        used = references(trigger.condition) if trigger.condition else ()
+        return [Target(triggered_action(trigger), 0), *self._targets(trigger.module, used)]
+
     def _bit(self, node: Node) -> int:
-        return self._session.numbering.bit(node.address) if isinstance(node, Resource) else 0
+        if not isinstance(node, Resource) or isinstance(node, ActionBlock):
+            return 0
+        return self._session.numbering.bit(node.address)
 
     def dependencies_with(self, objects: Iterable[Address]) -> dict[Node, int]:
         """What needs a whole module also needs those of the objects that have just left its config."""
@@ -149,6 +159,8 @@ class Program:
         for path, span in resource.lifecycle.ignore_changes:
             check_attribute(schema.block, path, span)
         header = resource.span or resource.body.span
+        if isinstance(resource, ActionBlock):
+            return Binding(key, schema, lay_out(resource.body, header, schema.block))
         layout = lay_out(resource.body, header, schema.block, blocks.META_ARGUMENTS, blocks.META_BLOCKS)
         return Binding(key, schema, layout)
 
@@ -183,6 +195,9 @@ class Program:
                 yield from (target for target in checked if target.node is not node)
             case Resource():
                 yield from self._needs_of_resource(node)
+            case Trigger():
+                yield from (Target(each, 0) for each in (node.resource, node.previous) if each)
+                yield from self.inputs_of(node)
             case ProviderBlock():
                 yield from self._targets(module, self._lay_out_provider(node).references())
             case Import() if self.root.resource_at(node.target) is None:

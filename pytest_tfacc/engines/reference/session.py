@@ -11,9 +11,16 @@ from pytest_tfacc.engines.reference.dependencies import Numbering
 from pytest_tfacc.engines.reference.pool import Pool
 from pytest_tfacc.engines.reference.problems import Problems, source_of
 from pytest_tfacc.engines.reference.scheduling import Scheduler, Task
+from pytest_tfacc.model.deferrals import DeferralReason
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.providers.replies import Reply
+
+_UNASKED_DEFERRAL = Diagnostic(
+    "Provider deferred changes when Terraform did not allow deferrals",
+    "The provider signaled a deferred action, but in this context deferrals are disabled.",
+    fix="Defer only if the request's ClientCapabilities.DeferralAllowed is true.",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +29,8 @@ class Subject:
 
     address: str
     layout: Layout | None = None
+    may_defer: bool = True
+    """Whether the provider may defer it in a plan that allows deferral."""
 
     def place(self, diagnostic: Diagnostic) -> Diagnostic:
         span = self.layout.span_at(diagnostic.path) if self.layout else None
@@ -36,6 +45,8 @@ class Session:
         self.context = context
         self.pool = Pool(context)
         self.numbering = Numbering()
+        self.deferrals: dict[str, DeferralReason] = {}
+        """The first reason that a provider gave for deferring each address, until a walk takes it."""
         self._operations: dict[int, Operation] = {}
         self._warned: set[tuple[object, ...]] = set()
 
@@ -45,6 +56,7 @@ class Session:
 
     def begin_phase(self, release: str | None, *, revive: bool = False) -> None:
         self._warned.clear()
+        self.deferrals.clear()
         self.pool.begin_phase(release, revive=revive)
 
     def run(self, tasks: Iterable[Task], problems: Problems) -> None:
@@ -81,6 +93,10 @@ class Session:
         except DiagnosticError as error:
             reply = Reply(diagnostics=error.diagnostics)
         placed = list(map(subject.place, reply.diagnostics))
+        if reply.deferred and self.pool.allows_deferral and subject.may_defer:
+            self.deferrals.setdefault(subject.address, reply.deferred)
+        elif reply.deferred and not reply.failed:
+            placed.append(subject.place(_UNASKED_DEFERRAL))
         for diagnostic in placed:
             if not diagnostic.is_error:
                 self.warn(diagnostic)

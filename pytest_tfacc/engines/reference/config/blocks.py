@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from pytest_tfacc.engines.modules import is_local_source
+from pytest_tfacc.engines.reference.config.actions import read_action, read_triggers
 from pytest_tfacc.engines.reference.config.declarations import (
     Check,
     Declaration,
@@ -35,7 +36,7 @@ from pytest_tfacc.engines.reference.config.reading import (
     text,
 )
 from pytest_tfacc.engines.reference.config.refactoring import read_import, read_move, read_removal
-from pytest_tfacc.engines.reference.problems import USE_TERRAFORM, Problems, config_error, unsupported
+from pytest_tfacc.engines.reference.problems import Problems, config_error, unsupported
 from pytest_tfacc.hcl.constraints import Constraint, type_constraint
 from pytest_tfacc.hcl.static import IndexedReference, as_indexed_reference, as_keyword, as_map, references
 from pytest_tfacc.hcl.syntax import Block, Body, Expression
@@ -75,7 +76,7 @@ def _marks(body: Body) -> frozenset[str]:
 
 
 def _resource(module: Module, block: Block) -> None:
-    resource = read_resource(module, block)
+    resource = (read_action if block.type == "action" else read_resource)(module, block)
     address = resource.address
     summary = f'Duplicate {block.type} "{address.type}" configuration'
     _declare(module.resources, (address.mode.value, address.type, address.name), resource, summary)
@@ -210,8 +211,6 @@ def _check(module: Module, block: Block) -> None:
 
 
 def _refused(module: Module, block: Block) -> None:
-    if block.type == "action":
-        raise unsupported("actions", block.span, USE_TERRAFORM)
     raise unsupported("list queries", block.span, "No engine runs them. Remove the `list` block.")
 
 
@@ -229,7 +228,7 @@ _READERS: dict[str, tuple[int, Callable[[Module, Block], None]]] = {
     "moved": (0, lambda module, block: module.moves.append(read_move(module, block))),
     "removed": (0, lambda module, block: module.removals.append(read_removal(module, block))),
     "import": (0, lambda module, block: module.imports.append(read_import(module, block))),
-    "action": (2, _refused),
+    "action": (2, _resource),
     "list": (2, _refused),
 }
 
@@ -244,7 +243,7 @@ def read_resource(module: Module, block: Block) -> Resource:
             raise unsupported("provisioners", inner.span)
     lifecycle = _lifecycle_body(body, mode)
     provider = expression_of(body, "provider")
-    return Resource(
+    resource = Resource(
         module,
         name,
         block.span,
@@ -255,6 +254,8 @@ def read_resource(module: Module, block: Block) -> Resource:
         depends_on=read_depends_on(body),
         lifecycle=_read_lifecycle(lifecycle) if lifecycle else Lifecycle(),
     )
+    resource.triggers = read_triggers(resource, lifecycle) if lifecycle else []
+    return resource
 
 
 def _lifecycle_body(resource: Body, mode: ResourceMode) -> Body | None:
@@ -264,9 +265,6 @@ def _lifecycle_body(resource: Body, mode: ResourceMode) -> Body | None:
     check_labels(block, 0)
     blocks = {"precondition": 0, "postcondition": 0, "action_trigger": 0}
     body = read_body(block.body, block.span, (*_MANAGED_ONLY, "enabled"), blocks)
-    for inner in body.blocks:
-        if inner.type == "action_trigger":
-            raise unsupported("actions", inner.span, USE_TERRAFORM)
     for name, attribute in body.attributes.items():
         if name in _MANAGED_ONLY and mode is not ResourceMode.MANAGED:
             detail = f'The lifecycle argument "{name}" is defined only for managed resources.'

@@ -8,6 +8,7 @@ from pytest_tfacc.hcl.constraints import Constraint
 from pytest_tfacc.hcl.source import Span
 from pytest_tfacc.hcl.static import IndexedReference, Reference
 from pytest_tfacc.hcl.syntax import Attribute, Body, Expression
+from pytest_tfacc.model.actions import Event
 from pytest_tfacc.model.addresses import Address, ModulePath
 from pytest_tfacc.values.paths import AttributePath
 from pytest_tfacc.values.value import Value
@@ -95,9 +96,32 @@ class Resource(Declaration):
     repetition: Repetition | None
     depends_on: list[Reference]
     lifecycle: Lifecycle
+    triggers: list["Trigger"] = field(default_factory=list, kw_only=True)
 
     def __repr__(self) -> str:
         return str(self.address)
+
+
+@dataclass(eq=False, repr=False)
+class ActionBlock(Resource):
+    """It has a provider, a schema and instances as a resource does. Its `body` is that of its `config`."""
+
+    has_config: bool
+
+
+@dataclass(eq=False, repr=False)
+class Trigger(Declaration):
+    """One action in the list of an `action_trigger` block."""
+
+    resource: Resource
+    action: IndexedReference
+    events: list[Event]
+    condition: Expression | None
+    position: tuple[int, int]
+    previous: "Trigger | None"
+
+    def __repr__(self) -> str:
+        return f"{self.action.span.text} triggered by {self.resource!r}"
 
 
 @dataclass(eq=False, repr=False)
@@ -195,7 +219,8 @@ class Module:
     def members(self) -> list["Node"]:
         """Provider blocks are left out, since one counts only if something uses it."""
         tables = self.variables, self.locals, self.resources, self.children, self.outputs, self.checks
-        return [*(member for table in tables for member in table.values()), *self.imports]
+        triggers = (trigger for resource in self.resources.values() for trigger in resource.triggers)
+        return [*(member for table in tables for member in table.values()), *self.imports, *triggers]
 
     def tree(self) -> list["Module"]:
         modules = [self]

@@ -48,6 +48,11 @@ def target_of(module: Module, reference: Reference) -> Target | None:
         return Target(_declared(module.locals, name, "local value", reference.span), 1)
     if root == "module":
         return _in_module(_declared(module.calls, name, "module", reference.span), reference.steps[1:])
+    if root == "action":
+        detail = "Actions can not be referenced in this context, but only in an action_trigger."
+        raise config_error(
+            "Invalid reference", detail, reference.span, "Refer to the resource that triggers it."
+        )
     if root in ("data", "ephemeral", "resource"):
         mode = ResourceMode.MANAGED if root == "resource" else ResourceMode(root)
         resource, length = _resource(module, mode, name, _name_at(reference, 1), reference.span), 2

@@ -16,8 +16,10 @@ from pytest_tfacc.engines.reference.state.store import ObjectKey
 from pytest_tfacc.engines.reference.state.upgrading import upgraded
 from pytest_tfacc.engines.reference.walks.base import Walk
 from pytest_tfacc.engines.reference.walks.changes import Planned, PlannedChange, save_outputs
+from pytest_tfacc.engines.reference.walks.deferring import Deferrals, outputs_to_save, refuse_late_deferral
 from pytest_tfacc.engines.reference.walks.diffing import plan_deletion
 from pytest_tfacc.engines.reference.walks.instance import Instance
+from pytest_tfacc.engines.reference.walks.invoking import Invoker
 from pytest_tfacc.engines.reference.walks.namespace import Namespace
 from pytest_tfacc.engines.reference.walks.operations import delete, final_plan, write
 from pytest_tfacc.engines.reference.walks.ordering import Operand, sequence
@@ -40,12 +42,13 @@ class Applier(Walk):
         self._planned = planned
         self._instances: dict[Address, Instance] = {}
         self._used_providers: set[ProviderKey] = set()
-        self._starts = self.tasks_for(self.program.nodes)
+        self._starts = self.tasks_for(planned.targets or self.program.nodes)
         self._references = References(self.program, self._starts, self._start_in)
         self._writes: list[Operand] = []
         self._deletions: list[Operand] = []
         self._creating_first: list[Task] = []
         self._forgettings: list[Task] = []
+        self._by_block: dict[Address, list[Task]] = {}
         # In an apply, core counts a forgotten object as part of its module, but no deleted one.
         self._dependencies = self.program.dependencies_with(
             key.address for key, change in planned.changes.items() if change.action == "forget"
@@ -57,11 +60,12 @@ class Applier(Walk):
         # Core works this out anew from the operations, so a dependent that does not change forces nothing.
         forced = set(in_order(self._creating_first, lambda task: task.needs))
         self._forced = {each.address for each in self._writes if each.task in forced}
-        self._tasks = self._in_order(others)
+        invoker = Invoker(planned, self._starts, self._references.awaited, self._instance_at)
+        self._tasks = self._in_order([*others, *invoker.connect(self._by_block)])
 
     def apply(self) -> None:
         self.run(self._tasks)
-        save_outputs(self.store, self.program.root.outputs, self.outputs)
+        save_outputs(self.store, self.program.root.outputs, outputs_to_save(self._planned, self.outputs))
         self.problems.raise_any()
 
     def _add_operations(self) -> None:
@@ -79,7 +83,7 @@ class Applier(Walk):
         self._used_providers.update(
             binding.provider
             for each, binding in self.program.bindings.items()
-            if each.address.mode is ResourceMode.EPHEMERAL
+            if each.address.mode in (ResourceMode.EPHEMERAL, ResourceMode.ACTION) and each in self._starts
         )
 
     def _spare_deposed_keys(self) -> Iterator[str]:
@@ -94,6 +98,7 @@ class Applier(Walk):
         action = "create" if change.action == "replace" else change.action
         task = Task(partial(self._write, key, change, deposed), str(address))
         self._references.add(resource, address, task)
+        self._by_block.setdefault(address.in_config, []).append(task)
         if resource.lifecycle.create_before_destroy or change.creates_first:
             self._creating_first.append(task)
         if action != "no-op":
@@ -120,6 +125,7 @@ class Applier(Walk):
         )
         if block := self.program.providers.block(change.provider):
             task.needs.append(self._starts[block])
+        self._by_block.setdefault(address.in_config, []).append(task)
         goes_last = bool(key.deposed or (current and current.create_before_destroy))
         dependencies = current.dependencies if current else 0
         self._deletions.append(Operand(task, address, change.provider, dependencies, goes_last))
@@ -152,11 +158,19 @@ class Applier(Walk):
             key = ObjectKey(instance.address)
             self._instances[instance.address] = instance
             if instance.address.mode is ResourceMode.EPHEMERAL:
-                self.open(instance)
+                waits = Deferrals(self.session, self._planned).waits(resource)
+                self.open(instance, put_off=waits or instance.is_undecided)
             elif change := self._planned.changes.get(key):
                 instance.publish(change.after)
             elif stored := self.store.objects.get(key):
                 instance.publish(stored.value)
+
+    def _instance_at(self, address: Address) -> Instance:
+        if address not in self._instances:
+            raise config_error(
+                "Instance vanished", "Its count or for_each gave another result in apply than in plan."
+            )
+        return self._instances[address]
 
     def _delete(self, key: ObjectKey, change: PlannedChange) -> None:
         subject, stored = Subject(str(key.address)), self.store.objects[key]
@@ -166,11 +180,7 @@ class Applier(Walk):
         delete(self.session, self.store, key, change)
 
     def _write(self, key: ObjectKey, change: PlannedChange, deposed: ObjectKey | None) -> None:
-        instance = self._instances.get(key.address)
-        if instance is None:
-            raise config_error(
-                "Instance vanished", "Its count or for_each gave another result in apply than in plan."
-            )
+        instance = self._instance_at(key.address)
         if deposed:
             # Never absent, since another thread may be saving the state.
             self.store.objects[deposed] = self.store.objects[key]
@@ -179,7 +189,9 @@ class Applier(Walk):
         if change.action == "read":
             config = instance.config()
             self.session.context.journal.operations.append(Operation("read", instance.subject.address))
-            self.store.objects[key] = instance.read_data("read", config)
+            found = instance.read_data("read", config)
+            refuse_late_deferral(instance)
+            self.store.objects[key] = found
         elif change.action != "no-op":
             self._write_managed(instance, change, deposed)
         instance.publish(self.store.objects[key].value)
@@ -250,9 +262,9 @@ class References:
         return [*self._starts.values(), *self._ends.values()]
 
     def _awaited_by(self, node: Node, module: ModulePath | None) -> Iterator[Task]:
-        return (self._awaited(target, module) for target in self._program.needs[node])
+        return (self.awaited(target, module) for target in self._program.needs[node])
 
-    def _awaited(self, target: Target, module: ModulePath | None) -> Task:
+    def awaited(self, target: Target, module: ModulePath | None = None) -> Task:
         if not isinstance(target.node, Resource):
             return self._starts[target.node]
         # An instance that is named but has no operation stands for the whole resource, as in core.

@@ -8,6 +8,7 @@ from functools import partial
 
 from pytest_tfacc.engines.objchange.shapes import empty_object, marked_like
 from pytest_tfacc.engines.reference.config.declarations import (
+    ActionBlock,
     Check,
     Import,
     Local,
@@ -17,6 +18,7 @@ from pytest_tfacc.engines.reference.config.declarations import (
     Output,
     ProviderBlock,
     Resource,
+    Trigger,
     Variable,
 )
 from pytest_tfacc.engines.reference.config.decoding import decode
@@ -26,7 +28,13 @@ from pytest_tfacc.engines.reference.scheduling import Task
 from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.walks.conditions import failures
 from pytest_tfacc.engines.reference.walks.ephemeral import OpenEphemeral
-from pytest_tfacc.engines.reference.walks.expansion import Expansion, InstanceCount, expand, within_size
+from pytest_tfacc.engines.reference.walks.expansion import (
+    Expansion,
+    InstanceCount,
+    expand,
+    undecided,
+    within_size,
+)
 from pytest_tfacc.engines.reference.walks.instance import Instance
 from pytest_tfacc.engines.reference.walks.namespace import Functions, Instances, Namespace, Surroundings
 from pytest_tfacc.hcl.evaluator import evaluate
@@ -62,6 +70,10 @@ class Walk(abc.ABC):
     def visit_import(self, block: Import) -> None:  # noqa: B027
         """Only a plan imports."""
 
+    def visit_trigger(self, trigger: Trigger) -> Sequence[Task] | None:
+        """Only a plan decides which actions run."""
+        return None
+
     def tasks_for(self, nodes: Iterable[Node]) -> dict[Node, Task]:
         """One for each node. The nodes must include all that they need."""
         tasks = {
@@ -89,6 +101,8 @@ class Walk(abc.ABC):
         match node:
             case Resource():
                 return self.visit_resource(node)
+            case Trigger():
+                return self.visit_trigger(node)
             case Import():
                 self.visit_import(node)
             case ModuleCall():
@@ -142,7 +156,12 @@ class Walk(abc.ABC):
         return [instance for namespace in namespaces for instance in self.instances_in(resource, namespace)]
 
     def _expand(self, block: Resource | ModuleCall, namespace: Namespace) -> Expansion:
-        expansion = expand(block.repetition, namespace.scope(), validating=self.validating)
+        if namespace.is_undecided:
+            return undecided(block.repetition)
+        deferring = self.session.pool.allows_deferral and not isinstance(block, ActionBlock)
+        expansion = expand(
+            block.repetition, namespace.scope(), validating=self.validating, deferring=deferring
+        )
         self._instance_count.add(len(expansion.instances), block.span)
         return expansion
 
@@ -162,6 +181,9 @@ class Walk(abc.ABC):
         reply = self.session.ask(
             "open", instance.subject, lambda: instance.slot.process.open_ephemeral(type_name, config)
         )
+        if reply.deferred:
+            instance.publish(unknown(instance.schema.type).marked(EPHEMERAL))
+            return
         self._ephemerals.append(
             OpenEphemeral(self.session, instance.subject, instance.slot, type_name, reply)
         )

@@ -1,19 +1,21 @@
 """A plan, with all that carrying it out needs."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from pytest_tfacc.engines.reference.config.declarations import Module
+from pytest_tfacc.engines.reference.config.declarations import Module, Node, Trigger
 from pytest_tfacc.engines.reference.dependencies import Numbering
 from pytest_tfacc.engines.reference.pool import ProviderKey
 from pytest_tfacc.engines.reference.program import Program
 from pytest_tfacc.engines.reference.state.store import ObjectKey, Store
 from pytest_tfacc.engines.reference.walks.namespace import Namespace
 from pytest_tfacc.engines.reference.walks.refreshing import ImportRequest
+from pytest_tfacc.model.actions import Invocation, in_plan_order
 from pytest_tfacc.model.addresses import Address
+from pytest_tfacc.model.deferrals import DeferralReason, format_pattern
 from pytest_tfacc.model.diagnostics import Diagnostic
-from pytest_tfacc.model.plan import Action, Change, Plan
+from pytest_tfacc.model.plan import Action, Change, DeferredChange, Plan
 from pytest_tfacc.values.equality import equals
 from pytest_tfacc.values.paths import AttributePath
 from pytest_tfacc.values.schema import Block
@@ -34,6 +36,14 @@ class PlannedChange:
     legacy_type_system: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class PlannedInvocation:
+    public: Invocation
+    action: Address
+    trigger: Trigger | None = None
+    resource: Address | None = None
+
+
 @dataclass
 class Planned:
     program: Program
@@ -52,10 +62,29 @@ class Planned:
     destroys_all: bool = False
     obstacles: list[Diagnostic] = field(default_factory=list)
     """Why a destroy must leave some objects. They are raised once it has deleted the rest."""
+    invocations: list[PlannedInvocation] = field(default_factory=list)
+    targets: list[Node] | None = None
+    """The part of the program that was planned, if not all of it."""
+    deferred: dict[ObjectKey, tuple[DeferralReason, PlannedChange]] = field(default_factory=dict)
+    deferred_blocks: int = 0
 
     def public(self, numbering: Numbering) -> Plan:
         changes, drift = self._public(self.changes, self.origins), self._public(self.drift, {})
-        return Plan(changes, self.outputs, drift, self.prior.snapshot(numbering))
+        return Plan(
+            changes,
+            self.outputs,
+            drift,
+            self.prior.snapshot(numbering),
+            invocations=in_plan_order(each.public for each in self.invocations),
+            deferred_changes=tuple(self._public_deferred()),
+        )
+
+    def _public_deferred(self) -> Iterator[DeferredChange]:
+        for key, (reason, change) in sorted(self.deferred.items(), key=lambda item: item[0].sort_key):
+            (public,) = self._public({key: change}, self.origins)
+            if reason == "instance_count_unknown":
+                public = replace(public, address=format_pattern(key.address))
+            yield DeferredChange(reason, public)
 
     def _public(
         self, changes: Mapping[ObjectKey, PlannedChange], origins: Mapping[Address, Address]

@@ -19,6 +19,7 @@ from pytest_tfacc.engines.reference.state.store import ObjectKey, Store, Stored
 from pytest_tfacc.engines.reference.state.upgrading import upgraded
 from pytest_tfacc.engines.reference.walks.base import Walk
 from pytest_tfacc.engines.reference.walks.changes import Planned, output_changes
+from pytest_tfacc.engines.reference.walks.deferring import Deferrals
 from pytest_tfacc.engines.reference.walks.diffing import check_may_destroy, plan_deletion
 from pytest_tfacc.engines.reference.walks.operations import delete
 from pytest_tfacc.engines.reference.walks.ordering import Operand, order_deletions
@@ -147,8 +148,11 @@ def plan_destroy(session: Session, planned: Planned, *, refresh: bool) -> None:
         except DiagnosticError as error:
             failed_reads.add(error.diagnostics)
             return
-        if current:
-            planned.changes[key], objects[key] = plan_deletion(session, subject, current), current
+        change = plan_deletion(session, subject, current) if current else None
+        if Deferrals(session, planned).put_off(key, change):
+            return
+        if current and change:
+            planned.changes[key], objects[key] = change, current
         else:
             del objects[key]
 

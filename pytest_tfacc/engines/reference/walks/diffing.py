@@ -73,7 +73,7 @@ def plan_deletion(session: Session, subject: Subject, stored: Stored) -> Planned
     if slot.schemas.plans_destroy:
         arguments = stored.type_name, stored.value, nothing, nothing, private, stored.identity_value
         reply = session.ask("plan", subject, lambda: slot.process.plan(*arguments))
-        if not reply.value.is_null:
+        if not (reply.value.is_null or reply.deferred):
             raise subject.error(*VALID_PLAN.report([Violation((), "planned a non-null destroy value")]))
         private, identity = reply.private, reply.identity
     return PlannedChange(
@@ -119,6 +119,8 @@ def _ask(
 
 
 def _judge(instance: Instance, reply: Reply, prior: Value, config: Value) -> None:
+    if reply.deferred:
+        return
     schema = instance.schema
     planned = marked_like(schema, reply.value, config)
     violations = plan_violations(schema, prior, config, planned)

@@ -73,6 +73,12 @@ class Expansion:
         return unknown()
 
 
+class UnknownKey(str):
+    """Stands for all the instances of a block whose keys a later plan must find."""
+
+    __slots__ = ()
+
+
 SINGLE = Expansion("enabled", {None: {}})
 
 
@@ -98,7 +104,13 @@ class _NotKnownError(ValueError):
     pass
 
 
-def expand(repetition: Repetition | None, scope: Scope, *, validating: bool = False) -> Expansion:
+def undecided(repetition: Repetition | None) -> Expansion:
+    return Expansion("undecided", {UnknownKey("*"): _PLACEHOLDERS[repetition.kind] if repetition else {}})
+
+
+def expand(
+    repetition: Repetition | None, scope: Scope, *, validating: bool = False, deferring: bool = False
+) -> Expansion:
     """While validating, one placeholder takes the place of however many instances there are."""
     if repetition is None:
         return SINGLE
@@ -107,6 +119,8 @@ def expand(repetition: Repetition | None, scope: Scope, *, validating: bool = Fa
         instances = _EXPANDERS[kind](evaluate(expression, scope))
     except ValueError as error:
         is_unknown = isinstance(error, _NotKnownError)
+        if is_unknown and deferring:
+            return undecided(repetition)
         if not (validating and is_unknown):
             fix = (
                 "Derive it from values in the config, or apply what it needs in an earlier step." * is_unknown

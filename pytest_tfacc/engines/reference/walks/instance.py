@@ -12,6 +12,7 @@ from pytest_tfacc.engines.reference.program import Binding
 from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.state.store import Stored
 from pytest_tfacc.engines.reference.walks.conditions import failures
+from pytest_tfacc.engines.reference.walks.expansion import UnknownKey
 from pytest_tfacc.engines.reference.walks.namespace import Namespace
 from pytest_tfacc.hcl.evaluator import Scope
 from pytest_tfacc.model.addresses import Address, InstanceKey, ResourceMode
@@ -37,6 +38,10 @@ class Instance:
     @cached_property
     def subject(self) -> Subject:
         return Subject(str(self.address), self.binding.layout)
+
+    @property
+    def is_undecided(self) -> bool:
+        return isinstance(self.key, UnknownKey)
 
     @property
     def schema(self) -> Block:
@@ -87,9 +92,12 @@ class Instance:
 
     def read_data(self, action: str, config: Value) -> Stored:
         self.validate(config)
-        value = self.session.ask(
+        reply = self.session.ask(
             action, self.subject, lambda: self.slot.process.read_data(self.address.type, config)
-        ).value
+        )
+        value = reply.value
+        if reply.deferred:
+            return self.stored(marked_like(self.schema, value, config))
         if value.is_null:
             raise self.subject.error(
                 Diagnostic("Provider produced null object", "Reading it gave a null value.")

@@ -12,7 +12,7 @@ from pytest_tfacc.engines.reference.config.targets import target_of
 from pytest_tfacc.engines.reference.pool import Pool, Slot
 from pytest_tfacc.engines.reference.program import Program
 from pytest_tfacc.engines.reference.terraform_data import BUILTIN
-from pytest_tfacc.engines.reference.walks.expansion import Expansion, Names
+from pytest_tfacc.engines.reference.walks.expansion import Expansion, Names, UnknownKey
 from pytest_tfacc.hcl.calling import CallError, Function, Parameter
 from pytest_tfacc.hcl.errors import HclError
 from pytest_tfacc.hcl.evaluator import Scope
@@ -106,6 +106,11 @@ class Namespace:
         self.resources: dict[Resource, Instances] = {}
         self.children: dict[ModuleCall, Children] = {}
         self._surroundings = surroundings
+
+    @property
+    def is_undecided(self) -> bool:
+        """Whether it stands for module instances whose keys are not known yet."""
+        return any(isinstance(key, UnknownKey) for _, key in self.path)
 
     def scope(self, names: Names | None = None) -> Scope:
         functions = self._surroundings.functions

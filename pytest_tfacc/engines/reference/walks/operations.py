@@ -15,6 +15,7 @@ from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.state.store import ObjectKey, Store, Stored
 from pytest_tfacc.engines.reference.state.upgrading import identity_of
 from pytest_tfacc.engines.reference.walks.changes import PlannedChange, is_equal
+from pytest_tfacc.engines.reference.walks.deferring import refuse_late_deferral
 from pytest_tfacc.engines.reference.walks.diffing import plan_object
 from pytest_tfacc.engines.reference.walks.instance import Instance
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
@@ -48,6 +49,7 @@ def final_plan(
 ) -> PlannedChange:
     """Plans again, now that what the object needs is known."""
     final = plan_object(instance, config, stored)
+    refuse_late_deferral(instance)
     expected = "create" if first.action == "replace" else first.action
     violations = consistency_violations(instance.schema, first.after, final.after)
     if final.action != expected and (expected, final.action) != ("update", "no-op"):

@@ -1,12 +1,12 @@
 """Refreshes and plans everything in the config and in the state."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pytest_tfacc.engines.objchange.proposal import propose
 from pytest_tfacc.engines.objchange.shapes import marked_like
-from pytest_tfacc.engines.reference.config.declarations import Import, Node, Resource
+from pytest_tfacc.engines.reference.config.declarations import Import, Node, Resource, Trigger
 from pytest_tfacc.engines.reference.pool import ProviderKey
 from pytest_tfacc.engines.reference.problems import config_error, warning
 from pytest_tfacc.engines.reference.program import missing_import_target
@@ -24,10 +24,13 @@ from pytest_tfacc.engines.reference.walks.changes import (
     output_changes,
     save_outputs,
 )
+from pytest_tfacc.engines.reference.walks.deferring import Deferrals, outputs_to_save
 from pytest_tfacc.engines.reference.walks.diffing import check_may_destroy, plan_deletion, plan_object
 from pytest_tfacc.engines.reference.walks.instance import Instance
 from pytest_tfacc.engines.reference.walks.refreshing import ImportRequest, imported, refreshed
+from pytest_tfacc.engines.reference.walks.triggering import ActionPlanner, invoked_block, needed_to_invoke
 from pytest_tfacc.model.addresses import Address, InstanceKey, ModulePath, ResourceMode
+from pytest_tfacc.model.deferrals import could_become
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.values.value import null, unknown
 
@@ -42,6 +45,8 @@ class Options:
     imports: Mapping[Address, ImportRequest] = field(default_factory=dict)
     offline: bool = False
     """No data source is read, and no ephemeral resource is opened."""
+    invoke: Address | None = None
+    """Only what this action needs is refreshed, and the action is planned."""
 
 
 def missing_provider(key: ProviderKey, address: Address) -> DiagnosticError:
@@ -69,17 +74,20 @@ class Planner(Walk):
         self._siblings: dict[Address, dict[InstanceKey, PlannedChange]] = {}
         self._pending: dict[Address, set[ModulePath]] = {}
         """For each managed resource block with changes, the module instances that have them."""
+        self._instances: dict[Resource, list[Instance]] = {}
+        self._undecided: dict[Resource, list[Address]] = {}
+        self._actions = ActionPlanner(planned, offline=options.offline)
+        self._deferrals = Deferrals(session, planned)
 
     def plan(self) -> None:
         for removal in self._removals:
             refactors.check_removed_is_gone(removal, self.program.root)
         self._mover.run()
         self._dependencies = self.program.dependencies_with(key.address for key in self._objects)
-        for key in list(self._objects):
-            if key.address.mode is ResourceMode.MANAGED:
-                self._by_block.setdefault(key.address.in_config, []).append(key)
-            else:
-                del self._objects[key]
+        if self._options.invoke:
+            self._plan_invocation(self._options.invoke)
+            return
+        self._sort_objects(self._objects)
         tasks = self.tasks_for(self.program.nodes)
         self.run([*tasks.values(), *self._undeclared(tasks)])
         self.problems.raise_any()
@@ -88,7 +96,26 @@ class Planner(Walk):
         self._planned.import_requests = {address: each[0] for address, each in self._imports.items()}
         self._planned.namespaces = self.namespaces
         self._planned.outputs = output_changes(self._planned.prior.outputs, self.outputs)
-        save_outputs(self._planned.prior, self.program.root.outputs, self.outputs)
+        save_outputs(
+            self._planned.prior, self.program.root.outputs, outputs_to_save(self._planned, self.outputs)
+        )
+
+    def _plan_invocation(self, address: Address) -> None:
+        block = invoked_block(self.program, address)
+        self._planned.targets = nodes = needed_to_invoke(self.program, block)
+        blocks = {node.address for node in nodes if isinstance(node, Resource)}
+        self._sort_objects(key for key in self._objects if key.address.in_config in blocks)
+        self.run(self.tasks_for(nodes).values())
+        self.problems.raise_any()
+        self._actions.plan_direct(block, address)
+
+    def _sort_objects(self, keys: Iterable[ObjectKey]) -> None:
+        """Data sources are read anew, so their old results are dropped."""
+        for key in list(keys):
+            if key.address.mode is ResourceMode.MANAGED:
+                self._by_block.setdefault(key.address.in_config, []).append(key)
+            else:
+                del self._objects[key]
 
     def require(self, failed: Sequence[Diagnostic]) -> None:
         if not (self._options.only_refresh or self._options.before_destroy):
@@ -118,6 +145,8 @@ class Planner(Walk):
                 refactors.check_source_is_gone(move, namespaces)
         for address, (_, block) in self._imports.items():
             change = self._planned.changes.get(ObjectKey(address))
+            if any(could_become(key.address, address) for key in self._planned.deferred):
+                continue
             if not self._options.only_refresh and (change is None or change.after.is_null):
                 raise missing_import_target(address, block)
         if blocked := self._mover.blocked:
@@ -140,7 +169,13 @@ class Planner(Walk):
                 raise config_error(f'Duplicate import configuration for "{address}"', detail, block.span)
 
     def visit_resource(self, resource: Resource) -> list[Task]:
-        instances = self.instances_of(resource)
+        instances = self._instances[resource] = self.instances_of(resource)
+        if resource.address.mode is ResourceMode.ACTION:
+            for action in instances:
+                self._actions.declare(
+                    action, is_deferred=action.is_undecided or self._deferrals.waits(resource)
+                )
+            return []
         if resource.address.mode is not ResourceMode.MANAGED:
             awaited = self._awaited_changes(resource)
             return [
@@ -152,6 +187,7 @@ class Planner(Walk):
                 for instance in instances
             ]
         self._settle_legacy_twins(resource)
+        self._undecided[resource] = [each.address for each in instances if each.is_undecided]
         wanted = {instance.address for instance in instances}
         leftovers = [
             key
@@ -165,6 +201,17 @@ class Planner(Walk):
                 for each in instances
             ),
             *(self._leftover_task(key, provider, resource) for key in leftovers),
+        ]
+
+    def visit_trigger(self, trigger: Trigger) -> list[Task]:
+        return [
+            Task(
+                partial(self._actions.plan_triggered, trigger, each, change.action),
+                each.subject.address,
+                each.address.sort_key,
+            )
+            for each in self._instances[trigger.resource]
+            if (change := self._planned.changes.get(ObjectKey(each.address)))
         ]
 
     def _settle_legacy_twins(self, resource: Resource) -> None:
@@ -201,19 +248,26 @@ class Planner(Walk):
             return
         must_wait = awaited is None or instance.address.module in awaited
         if instance.address.mode is ResourceMode.EPHEMERAL:
-            self.open(instance, put_off=must_wait)
+            waits = instance.is_undecided or self._deferrals.waits(instance.resource)
+            self.open(instance, put_off=must_wait or waits)
+            self._deferrals.holds_back(instance, None)
             return
         self.require(instance.preconditions())
         config, key, schema = instance.config(), ObjectKey(instance.address), instance.schema
-        if must_wait or not config.is_wholly_known:
-            value = marked_like(schema, propose(schema, unknown(schema.type), config), config)
-            if not self._options.only_refresh:
-                change = PlannedChange("read", null(schema.type), value, schema, instance.binding.provider)
-                self._planned.changes[key] = change
+        can_read = config.is_wholly_known and not (must_wait or instance.is_undecided)
+        found = instance.read_data("refresh", config) if can_read else None
+        if found:
+            value = found.value
         else:
-            self._objects[key] = instance.read_data("refresh", config)
-            value = self._objects[key].value
+            value = marked_like(schema, propose(schema, unknown(schema.type), config), config)
         instance.publish(value)
+        change = PlannedChange("read", null(schema.type), value, schema, instance.binding.provider)
+        if self._deferrals.holds_back(instance, change):
+            return
+        if found:
+            self._objects[key] = found
+        elif not self._options.only_refresh:
+            self._planned.changes[key] = change
         self.require(instance.postconditions(value))
 
     def _managed(self, instance: Instance) -> None:
@@ -233,8 +287,11 @@ class Planner(Walk):
         self.require(instance.preconditions())
         # Until the change is applied, deletions must respect the old dependencies as well as the new.
         kept = stored.dependencies if stored else 0
-        if not self._options.only_refresh:
-            change = self._change(instance, stored)
+        change = None if self._options.only_refresh else self._change(instance, stored)
+        if self._deferrals.holds_back(instance, change):
+            instance.publish(change.after if change else value)
+            return
+        if change:
             self._record(key, replace(change, creates_first=creates_first and change.action == "replace"))
             value = change.after
             if change.action == "no-op":
@@ -259,20 +316,30 @@ class Planner(Walk):
         """An object that the config no longer has, or that a replacement left behind."""
         subject = Subject(str(key.address))
         stored = self._current(key, subject, provider)
-        if stored is None or self._options.only_refresh:
+        # While its block's keys are not known, it may yet be wanted.
+        undecided = self._undecided[resource] if resource else ()
+        may_stay = not key.deposed and any(could_become(each, key.address) for each in undecided)
+        if stored is None or self._options.only_refresh or may_stay:
+            self._deferrals.put_off(key, None)
             return
         if refactors.is_forgotten(key.address, self._removals):
             nothing = null(stored.value.type)
             self._record(key, PlannedChange("forget", stored.value, nothing, stored.schema.block, provider))
             return
         check_may_destroy(None if key.deposed else resource, key.address)
-        self._record(key, plan_deletion(self.session, subject, stored))
+        change = plan_deletion(self.session, subject, stored)
+        waits = resource is not None and self._deferrals.waits(resource)
+        if not self._deferrals.put_off(key, change, "deferred_prereq" if waits else None):
+            self._record(key, change)
 
     def _current(self, key: ObjectKey, subject: Subject, provider: ProviderKey) -> Stored | None:
         before = upgraded(self.session, subject, self._objects[key], key.address.type, provider)
         if before.from_legacy_format:
             before = replace(before, from_legacy_format=False)
         after = refreshed(self.session, subject, before) if self._options.refresh else before
+        if subject.address in self.session.deferrals:  # What a deferred read gives is only for planning.
+            self._objects[key] = before
+            return after or before
         if after is None:
             del self._objects[key]
         else:

@@ -30,8 +30,11 @@ Siblings = Mapping[Address, Mapping[InstanceKey, PlannedChange]]
 def import_requests(block: Import, root: Namespace, slot: Slot) -> Iterator[tuple[Address, ImportRequest]]:
     for names in _repetitions(block, root.scope()):
         scope = root.scope(names)
-        address = address_from((block.to.root, *_steps(block.to, scope)), block.to.span)
-        if block.id:
+        address = address_from((block.to.root, *evaluated_steps(block.to, scope)), block.to.span)
+        given = block.id or block.identity
+        if slot.allows_deferral and given and not evaluate(given, scope).is_wholly_known:
+            yield address, ImportRequest(is_known=False)
+        elif block.id:
             yield address, ImportRequest(_settled(block.id, scope, STRING, "id").data)
         elif block.identity:
             schemas = slot.process.identity_schemas
@@ -70,7 +73,7 @@ def _settled(expression: Expression, scope: Scope, type_: Type, name: str) -> Va
     return value
 
 
-def _steps(reference: IndexedReference, scope: Scope) -> AttributePath:
+def evaluated_steps(reference: IndexedReference, scope: Scope) -> AttributePath:
     return tuple(_key(step, scope) if isinstance(step, Expression) else step for step in reference.steps)
 
 
@@ -84,7 +87,7 @@ def _key(expression: Expression, scope: Scope) -> Step:
 
 def is_triggered(instance: Instance, siblings: Siblings) -> bool:
     for trigger in instance.resource.lifecycle.replace_triggered_by:
-        name, *rest = _steps(trigger, instance.scope)
+        name, *rest = evaluated_steps(trigger, instance.scope)
         key = leading_key(tuple(rest))
         path = tuple(rest if key is None else rest[1:])
         address = Address(trigger.root, str(name), module=instance.address.module)

@@ -31,6 +31,8 @@ class ImportRequest(NamedTuple):
     identity: Value | None = None
     as_command: bool = False
     """As by `terraform import`, which unlike an import block takes several objects from one importer."""
+    is_known: bool = True
+    """Only a plan that allows deferral has one that is not."""
 
 
 def refreshed(session: Session, subject: Subject, stored: Stored, action: str = "refresh") -> Stored | None:
@@ -45,7 +47,7 @@ def refreshed(session: Session, subject: Subject, stored: Stored, action: str = 
     if reply.value.is_null:
         return None
     violations = [Violation(path, "the value is unknown after a read") for path in unknown_paths(reply.value)]
-    if violations := violations + write_only_violations(schema, reply.value):
+    if not reply.deferred and (violations := violations + write_only_violations(schema, reply.value)):
         raise subject.error(*_VALID_OBJECT.report(violations))
     return replace(
         stored,
@@ -55,19 +57,25 @@ def refreshed(session: Session, subject: Subject, stored: Stored, action: str = 
     )
 
 
-def imported(instance: Instance, request: ImportRequest) -> Stored:
+def imported(instance: Instance, request: ImportRequest) -> Stored | None:
+    """`None` if the import is deferred, and has given no object."""
     session, subject, slot, type_name = (
         instance.session,
         instance.subject,
         instance.slot,
         instance.address.type,
     )
+    if not request.is_known:
+        session.deferrals.setdefault(subject.address, "resource_config_unknown")
+        return None
     identity = request.identity and _typed_identity(instance, request.identity)
     reply = session.ask("import", subject, lambda: slot.process.import_(type_name, request.id, identity))
     if reply.imported > 1 and not request.as_command:
         detail = f"The provider returned {reply.imported} objects, and an import block takes only one."
         fix = "Make the importer return this object alone. Only the import command takes several."
         raise subject.error(Diagnostic("Multiple import states not supported", detail, fix=fix))
+    if reply.value.is_null and reply.deferred:
+        return None
     if reply.value.is_null:
         detail = "The provider returned no object of this type for the given id."
         raise subject.error(Diagnostic("Import returned no resources", detail))
@@ -77,6 +85,8 @@ def imported(instance: Instance, request: ImportRequest) -> Stored:
         identity=identity_of(slot, type_name, reply.identity),
     )
     found = refreshed(session, subject, stub, "import")
+    if found is None and subject.address in session.deferrals:
+        return None
     if found is None:
         detail = "The provider detected that no object exists with the given id."
         fix = "Check the id, and that import sets every attribute that read needs."
