@@ -1,11 +1,11 @@
-"""Explores the resource `t` of each config in explored/, with no `values` and no `skip`, and counts the findings.
+"""Explores the resource `t` of each config in explored/, with no `values` or `skip`, and counts findings.
 
 The servers are a real Vault, a real Kubernetes API server and moto. Run it where only loopback exists:
 
     scripts/install-tools examples/kubernetes/tools.txt
     unshare -rn sh -c 'ip link set lo up && exec python benchmarks/exploring.py FOLDER'
 
-FOLDER gets each type's recording, findings and experiments. A type that has its results there is not run again.
+FOLDER gets each type's recording, findings and experiments. A type with results there is not run again.
 """
 
 import argparse

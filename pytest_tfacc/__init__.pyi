@@ -1,5 +1,6 @@
 # The public names. `X as X` is how a stub exports one.
 
+from pytest_tfacc.case import open_case as open_case
 from pytest_tfacc.engines.modules import Configuration as Configuration
 from pytest_tfacc.engines.protocol import Engine as Engine
 from pytest_tfacc.engines.protocol import EngineContext as EngineContext
@@ -62,7 +63,6 @@ from pytest_tfacc.settings.models import StubSettings as StubSettings
 from pytest_tfacc.settings.models import TransitionSettings as TransitionSettings
 from pytest_tfacc.steps.arguments import PlanOptions as PlanOptions
 from pytest_tfacc.steps.arguments import StepOptions as StepOptions
-from pytest_tfacc.steps.case import open_case as open_case
 from pytest_tfacc.steps.hooks import Hooks as Hooks
 from pytest_tfacc.steps.kinds import ApplyStep as ApplyStep
 from pytest_tfacc.steps.kinds import DestroyStep as DestroyStep

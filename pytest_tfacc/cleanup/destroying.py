@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from pytest_tfacc.case import Host, open_case
 from pytest_tfacc.checks import diagnostics, not_destroyed
 from pytest_tfacc.cleanup import environment, factories, folders, reading
 from pytest_tfacc.cleanup.saved_test import SavedTest
@@ -27,7 +28,6 @@ from pytest_tfacc.reports.text import without_control_codes
 from pytest_tfacc.settings.models import policy_of
 from pytest_tfacc.settings.providers import with_urls
 from pytest_tfacc.steps import destroying
-from pytest_tfacc.steps.case import Host, open_case
 from pytest_tfacc.steps.hooks import Hooks
 from pytest_tfacc.steps.tfacc import runner_of
 

@@ -6,16 +6,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from pytest_tfacc.explore import caution, oracles, pasting, shrinking
-from pytest_tfacc.explore.budget import Budget, OverBudget, Unrecorded
-from pytest_tfacc.explore.candidates import Candidates
-from pytest_tfacc.explore.drafts import Edits, Shape, attribute_of, block_of
-from pytest_tfacc.explore.experiments import Experiment, experiments_of
-from pytest_tfacc.explore.offline import Planned, Planner, repairs
-from pytest_tfacc.explore.oracles import Suspect
-from pytest_tfacc.explore.subjects import Subject, Unexplorable
+from pytest_tfacc.explore.choosing import caution
+from pytest_tfacc.explore.choosing.candidates import Candidates
+from pytest_tfacc.explore.choosing.experiments import Experiment, experiments_of
+from pytest_tfacc.explore.choosing.offline import Planned, Planner, repairs
+from pytest_tfacc.explore.editing.drafts import Edits, Shape, attribute_of, block_of
+from pytest_tfacc.explore.editing.subjects import Subject, Unexplorable
+from pytest_tfacc.explore.judging import oracles, pasting, shrinking
+from pytest_tfacc.explore.judging.oracles import Suspect
+from pytest_tfacc.explore.running.budget import Budget, OverBudget, Unrecorded
+from pytest_tfacc.explore.running.trials import Move, Trial
 from pytest_tfacc.explore.summary import STOPPED
-from pytest_tfacc.explore.trials import Move, Trial
 from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.plan import Change
 from pytest_tfacc.reports.record import ExperimentOutcome, ExperimentRecord

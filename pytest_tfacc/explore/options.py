@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pytest_tfacc.explore.candidates import fits
-from pytest_tfacc.explore.drafts import Shape, attribute_of, shape_of
+from pytest_tfacc.explore.choosing.candidates import fits
+from pytest_tfacc.explore.editing.drafts import Shape, attribute_of, shape_of
 from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.findings import UsageError

@@ -10,19 +10,19 @@ from pytest_tfacc.configs.sources import ConfigSource
 from pytest_tfacc.configs.static_module import StaticModule
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.protocol import NAME_VARIABLE
-from pytest_tfacc.explore import caution
-from pytest_tfacc.explore.budget import Budget
-from pytest_tfacc.explore.candidates import Candidates
-from pytest_tfacc.explore.drafts import Shape, attribute_of, scalars, shape_of
-from pytest_tfacc.explore.examples import example_values
+from pytest_tfacc.explore.choosing import caution
+from pytest_tfacc.explore.choosing.candidates import Candidates
+from pytest_tfacc.explore.choosing.examples import example_values
+from pytest_tfacc.explore.choosing.offline import Planner, open_planner
+from pytest_tfacc.explore.editing.drafts import Shape, attribute_of, scalars, shape_of
+from pytest_tfacc.explore.editing.subjects import Subject, Unexplorable, subject_of
 from pytest_tfacc.explore.explorer import Brief, Explorer
-from pytest_tfacc.explore.offline import Planner, open_planner
 from pytest_tfacc.explore.options import Options, read_options
-from pytest_tfacc.explore.recordings import Recordings
-from pytest_tfacc.explore.room import objects_put_aside
-from pytest_tfacc.explore.subjects import Subject, Unexplorable, subject_of
+from pytest_tfacc.explore.running.budget import Budget
+from pytest_tfacc.explore.running.recordings import Recordings
+from pytest_tfacc.explore.running.room import objects_put_aside
+from pytest_tfacc.explore.running.trials import Bench
 from pytest_tfacc.explore.summary import summary_of
-from pytest_tfacc.explore.trials import Bench
 from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.files import explorations_of
@@ -135,7 +135,7 @@ class _Exploration:
         self._may_remain = [
             f"{each.code}:{each.pattern}" for each in options.allow if each.code == Code.NOT_DESTROYED
         ]
-        self._has_api = len(runner.recorder.log) > 0
+        self._has_api = len(runner.recorder.log) > 0 or runner.exploring.is_rehearsal
         values = {name: from_python(each) for name, each in self._variables.items()}
         self.config = Configuration(self._source.root_files, self._source.origin, values, tfacc.name)
         files = {name: self._source.contents[name] for name in self._source.root_files}

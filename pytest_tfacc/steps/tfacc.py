@@ -16,7 +16,7 @@ from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.findings import Code, UsageError
 from pytest_tfacc.model.state import State
 from pytest_tfacc.model.step import Step, StepKind
-from pytest_tfacc.steps import destroying, importing, kinds, plan_only
+from pytest_tfacc.steps import destroying, importing, kinds, plan_only, rehearsal
 from pytest_tfacc.steps.arguments import (
     Arguments,
     PlanOptions,
@@ -26,6 +26,7 @@ from pytest_tfacc.steps.arguments import (
     read_options,
     strings,
 )
+from pytest_tfacc.steps.exploring import RehearsalOver
 from pytest_tfacc.steps.results import StepResult
 from pytest_tfacc.steps.runner import StepRunner
 from pytest_tfacc.values.schema import TIMEOUTS
@@ -88,6 +89,8 @@ class Tfacc:
 
     def api(self) -> AbstractContextManager[None]:
         """Sends the test's own HTTP calls in the block through the provider's upstreams and cassette."""
+        if self._runner.exploring.is_rehearsal:
+            raise RehearsalOver
         return self._recorder.api()
 
     def endpoint(self, url: str) -> str:
@@ -155,6 +158,8 @@ class Tfacc:
         if not isinstance(step, kinds.AnyStep):
             raise UsageError(f"`run` takes a step such as ApplyStep(config), and not {type(step).__name__}.")
         arguments = read_options(step.method, step.options, self._runner.settings)
+        if self._runner.exploring.is_rehearsal and not isinstance(step, kinds.ExploreStep):
+            return self._rehearse(step, arguments)
         self._may_remain += [each for each in arguments.allow if each.code == Code.NOT_DESTROYED]
         match step:
             case kinds.ApplyStep():
@@ -174,9 +179,7 @@ class Tfacc:
             case kinds.DestroyStep():
                 return self._destroy("destroy", arguments)
             case kinds.ExploreStep():
-                from pytest_tfacc.explore.step import explore
-
-                return explore(self, step)
+                return self._runner.exploring.explore(self, step)
 
     def keep(self) -> None:
         """Skips the final destroy. The objects stay until `tfacc cleanup` destroys them."""
@@ -202,6 +205,16 @@ class Tfacc:
             step.plan_with_refresh = self._engine.plan(staged)
 
         return self._runner.run("apply", arguments, work)
+
+    def _rehearse(self, given: kinds.AnyStep, arguments: Arguments) -> StepResult:
+        """Plans in place of an apply, and passes over any other step."""
+        if not isinstance(given, kinds.ApplyStep) or arguments.expected.error:
+            return rehearsal.last_result(self._runner)
+        inputs = self._read(given.config, arguments)
+        plain = Arguments(release=arguments.release, allow=arguments.allow)
+        planned = self._runner.run("plan", plain, lambda step: self._plan(step, inputs, plain))
+        self.last_applied, self._applied = given, inputs
+        return rehearsal.as_if_applied(self._runner, planned)
 
     def _drift(self, given: kinds.DriftStep, arguments: Arguments) -> StepResult:
         if not callable(given.change):

@@ -19,13 +19,13 @@ from pytest_tfacc import (
 )
 from pytest_tfacc.configs.sources import read_config
 from pytest_tfacc.configs.static_module import StaticModule
-from pytest_tfacc.explore import caution
-from pytest_tfacc.explore.candidates import Candidates
-from pytest_tfacc.explore.drafts import Edit, scalars
-from pytest_tfacc.explore.examples import example_values
-from pytest_tfacc.explore.experiments import experiments_of
+from pytest_tfacc.explore.choosing import caution
+from pytest_tfacc.explore.choosing.candidates import Candidates
+from pytest_tfacc.explore.choosing.examples import example_values
+from pytest_tfacc.explore.choosing.experiments import experiments_of
+from pytest_tfacc.explore.editing.drafts import Edit, scalars
+from pytest_tfacc.explore.editing.subjects import Unexplorable, subject_of
 from pytest_tfacc.explore.options import read_options
-from pytest_tfacc.explore.subjects import Unexplorable, subject_of
 from pytest_tfacc.generate.guesses import choices_in
 from pytest_tfacc.values.types import BOOL, NUMBER, STRING
 from pytest_tfacc.values.value import null

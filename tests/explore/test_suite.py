@@ -105,6 +105,21 @@ def test_a_dry_run_lists_the_experiments_of_a_test_recorded_before_it_explored(p
     assert cassettes(project) == before
 
 
+def test_a_dry_run_with_nothing_to_replay_sends_no_write(project, configure):
+    configure(url="http://127.0.0.1:1")
+    project.test(
+        f"{PLAIN}    tfacc.import_('demo_connection.c')\n    tfacc.explore(budget=6)\n"
+        f"{PLAIN.replace('test_c', 'test_d')}    with tfacc.api():\n        raise SystemExit\n"
+    )
+
+    result = project.run("--tfacc-explore-dry-run", "--tfacc-mode=record")
+
+    result.assert_outcomes(skipped=2)
+    assert result.ret == 0
+    result.stdout.fnmatch_lines([f"*would explore demo_connection.c in {count} applies*" for count in (6, 9)])
+    assert cassettes(project) == {}
+
+
 def test_a_collected_config_explores_and_counts_towards_coverage(project, configure):
     configure(explore="budget = 6", more='collect = [{ path = "main.tf", explore = true }]')
     project.write("main.tf", CONFIG)

@@ -40,7 +40,7 @@ First, at no cost:
 {warning}
 Next, with the credentials of a test account in the environment:
   pytest --tfacc --tfacc-mode=record --tfacc-explore-dry-run
-                                        # creates each test's objects once, and only lists the experiments
+                                        # only plans, and lists the experiments
   pytest --tfacc --tfacc-mode=record    # also runs the experiments, on real objects, and destroys them
   pytest --tfacc                        # replays, with no API and no credentials
 Then commit these files and cassettes/. The workflow also runs these probes for more bugs:

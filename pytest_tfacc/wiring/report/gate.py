@@ -131,7 +131,8 @@ class Gate:
         if self._complaints and status == pytest.ExitCode.OK:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
         # A conftest.py that turns the option on for a mixed suite has not asked for acceptance tests.
-        if finished and not self._tally.has_run and getattr(config.known_args_namespace, "tfacc", False):
+        is_asked = getattr(config.known_args_namespace, "tfacc", False)
+        if finished and not self._tally.has_run and is_asked and not config.option.tfacc_explore_dry_run:
             self._complaints.append(f"{NO_TEST_RAN} With --tfacc, that is not a pass.")
             if status == pytest.ExitCode.OK:
                 session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED

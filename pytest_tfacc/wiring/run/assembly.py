@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING
 
 import pytest
 
+from pytest_tfacc.case import Host, open_case
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.proxy.authority import Authority
 from pytest_tfacc.proxy.destinations import Upstream
 from pytest_tfacc.recorder.options import Mode, goes_live
 from pytest_tfacc.settings.loading import load_settings
 from pytest_tfacc.settings.models import Settings
-from pytest_tfacc.steps.case import Host, open_case
 from pytest_tfacc.steps.hooks import Hooks, engine_named
 from pytest_tfacc.traffic.codecs import hook_codecs
 from pytest_tfacc.wiring.collect.cassettes import (

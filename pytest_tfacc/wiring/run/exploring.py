@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from pytest_tfacc.model.findings import StepFailure
+from pytest_tfacc.model.findings import StepFailure, UsageError
 from pytest_tfacc.steps.exploring import ExploreHost
 from pytest_tfacc.wiring.collect.cassettes import command_for
 from pytest_tfacc.wiring.run.interrupts import INTERRUPTS
@@ -35,8 +35,14 @@ def explore_if_asked(item: pytest.Item, tfacc: Tfacc, failure: BaseException | N
     __tracebackhide__ = True
     if item.config.option.tfacc_explore or item.config.option.tfacc_explore_dry_run:
         from pytest_tfacc.explore.step import explore_afterwards, explore_despite
+        from pytest_tfacc.steps.tfacc import runner_of
 
-        if failure is None:
+        if runner_of(tfacc).exploring.is_rehearsal:
+            # Its own code may trip over objects that were never made.
+            if isinstance(failure, Exception | None) and not isinstance(failure, StepFailure | UsageError):
+                explore_afterwards(tfacc)
+                pytest.skip("a dry run only plans a test that it cannot replay")
+        elif failure is None:
             explore_afterwards(tfacc)
         elif isinstance(failure, StepFailure) and not item.get_closest_marker("xfail"):
             explore_despite(tfacc, failure)

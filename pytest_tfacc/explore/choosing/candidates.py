@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pytest_tfacc.explore import caution
-from pytest_tfacc.explore.drafts import OPAQUE, Shape, scalars
+from pytest_tfacc.explore.choosing import caution
+from pytest_tfacc.explore.editing.drafts import OPAQUE, Shape, scalars
 from pytest_tfacc.generate.guesses import choices_in, guesses, neighbours
 from pytest_tfacc.values.convert import convert
 from pytest_tfacc.values.paths import PathError

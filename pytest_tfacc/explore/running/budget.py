@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from pytest_tfacc.explore.drafts import as_hcl
-from pytest_tfacc.explore.recordings import Recordings
-from pytest_tfacc.explore.subjects import Subject, Unexplorable
-from pytest_tfacc.explore.trials import Bench, Move, Trial, applies_in
+from pytest_tfacc.explore.editing.drafts import as_hcl
+from pytest_tfacc.explore.editing.subjects import Subject, Unexplorable
+from pytest_tfacc.explore.running.recordings import Recordings
+from pytest_tfacc.explore.running.trials import Bench, Move, Trial, applies_in
 from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.recorder.options import Mode
 from pytest_tfacc.values.paths import format_path

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from pytest_tfacc.explore import caution
-from pytest_tfacc.explore.candidates import Candidates, respellings
-from pytest_tfacc.explore.drafts import (
+from pytest_tfacc.explore.choosing import caution
+from pytest_tfacc.explore.choosing.candidates import Candidates, respellings
+from pytest_tfacc.explore.editing.drafts import (
     OPAQUE,
     Draft,
     Edit,

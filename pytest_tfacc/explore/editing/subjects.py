@@ -6,7 +6,16 @@ from typing import Any
 
 from pytest_tfacc.configs.sources import ConfigSource
 from pytest_tfacc.configs.static_module import StaticModule, attributes_of, parsed
-from pytest_tfacc.explore.drafts import OPAQUE, Draft, Edits, Verbatim, Written, as_json, edited, hcl_body
+from pytest_tfacc.explore.editing.drafts import (
+    OPAQUE,
+    Draft,
+    Edits,
+    Verbatim,
+    Written,
+    as_json,
+    edited,
+    hcl_body,
+)
 from pytest_tfacc.hcl import syntax, writing
 from pytest_tfacc.hcl.static import references
 from pytest_tfacc.model.addresses import Address

@@ -8,10 +8,19 @@ from dataclasses import dataclass, replace
 from pytest_tfacc.configs.sources import Workspace, make_workdir
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.protocol import EngineContext
-from pytest_tfacc.explore import caution
-from pytest_tfacc.explore.candidates import Candidates
-from pytest_tfacc.explore.drafts import Edit, Edits, attribute_of, block_of, edited, node_at, plain, shape_of
-from pytest_tfacc.explore.subjects import Subject, Unexplorable
+from pytest_tfacc.explore.choosing import caution
+from pytest_tfacc.explore.choosing.candidates import Candidates
+from pytest_tfacc.explore.editing.drafts import (
+    Edit,
+    Edits,
+    attribute_of,
+    block_of,
+    edited,
+    node_at,
+    plain,
+    shape_of,
+)
+from pytest_tfacc.explore.editing.subjects import Subject, Unexplorable
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.plan import Change

@@ -3,10 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from pytest_tfacc.explore import caution
-from pytest_tfacc.explore.drafts import OPAQUE, Edit, Edits, Shape, attribute_of, block_of, scalars, shape_of
-from pytest_tfacc.explore.subjects import Subject
-from pytest_tfacc.explore.trials import Move
+from pytest_tfacc.explore.choosing import caution
+from pytest_tfacc.explore.editing.drafts import (
+    OPAQUE,
+    Edit,
+    Edits,
+    Shape,
+    attribute_of,
+    block_of,
+    scalars,
+    shape_of,
+)
+from pytest_tfacc.explore.editing.subjects import Subject
+from pytest_tfacc.explore.running.trials import Move
 from pytest_tfacc.model.findings import Code
 from pytest_tfacc.values.paths import AttributePath
 

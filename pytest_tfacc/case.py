@@ -33,6 +33,8 @@ from pytest_tfacc.traffic.meaning import is_read, is_read_by_name
 if TYPE_CHECKING:
     from pytest_tfacc.engines.protocol import Engine
     from pytest_tfacc.engines.saving import StateSaver
+    from pytest_tfacc.steps.kinds import ExploreStep
+    from pytest_tfacc.steps.results import StepResult
     from pytest_tfacc.steps.runner import StepRunner
     from pytest_tfacc.steps.tfacc import Tfacc
 
@@ -195,13 +197,21 @@ def open_case(
                 _host=replace(host, ends_case=True, workdir=None, starts_ahead=False),
             )
 
-        runner.exploring = Exploring(host.exploring, another)
+        is_rehearsal = host.exploring.dry_run and recorder.live
+        runner.exploring = Exploring(host.exploring, another, _explore, is_rehearsal=is_rehearsal)
         tfacc = Tfacc(runner, engine=engine, test_folder=folder)
         if host.ends_case:
             yield tfacc
             return
         with _ending(tfacc, runner):
             yield tfacc
+
+
+def _explore(tfacc: Tfacc, step: ExploreStep) -> StepResult:
+    from pytest_tfacc.explore.step import explore  # Most tests never need it.
+
+    __tracebackhide__ = True
+    return explore(tfacc, step)
 
 
 @contextlib.contextmanager

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pytest_tfacc.checks.responses import latest_responses
-from pytest_tfacc.explore.drafts import (
+from pytest_tfacc.explore.choosing.experiments import Experiment
+from pytest_tfacc.explore.editing.drafts import (
     OPAQUE,
     Shape,
     attribute_of,
@@ -16,9 +17,8 @@ from pytest_tfacc.explore.drafts import (
     scalars,
     shape_of,
 )
-from pytest_tfacc.explore.experiments import Experiment
-from pytest_tfacc.explore.subjects import Subject
-from pytest_tfacc.explore.trials import Observed
+from pytest_tfacc.explore.editing.subjects import Subject
+from pytest_tfacc.explore.running.trials import Observed
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.reports.text import columns
 from pytest_tfacc.traffic.search import body_leaves, fold_name, fold_value

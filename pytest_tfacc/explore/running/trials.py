@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from pytest_tfacc.configs.sources import ConfigSource
-from pytest_tfacc.explore.drafts import Edits
-from pytest_tfacc.explore.subjects import Subject
-from pytest_tfacc.explore.vanishing import reader_of
+from pytest_tfacc.explore.editing.drafts import Edits
+from pytest_tfacc.explore.editing.subjects import Subject
+from pytest_tfacc.explore.running.vanishing import reader_of
 from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.model.findings import Code, Finding, StepFailure
 from pytest_tfacc.model.step import Step

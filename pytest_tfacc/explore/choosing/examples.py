@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_tfacc.configs.static_module import StaticModule, parsed
-from pytest_tfacc.explore.drafts import Shape
+from pytest_tfacc.explore.editing.drafts import Shape
 from pytest_tfacc.hcl import syntax
 from pytest_tfacc.values.plain import to_python
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pytest_tfacc.explore.drafts import scalars
+from pytest_tfacc.explore.editing.drafts import scalars
 
 
 def _words(choices: str) -> re.Pattern[str]:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from pytest_tfacc.checks.causes import causes
 from pytest_tfacc.checks.common import by_attribute
-from pytest_tfacc.explore import history
-from pytest_tfacc.explore.drafts import Shape, shape_of
-from pytest_tfacc.explore.experiments import Experiment
-from pytest_tfacc.explore.subjects import Subject
-from pytest_tfacc.explore.trials import Observed, Trial
+from pytest_tfacc.explore.choosing.experiments import Experiment
+from pytest_tfacc.explore.editing.drafts import Shape, shape_of
+from pytest_tfacc.explore.editing.subjects import Subject
+from pytest_tfacc.explore.judging import history
+from pytest_tfacc.explore.running.trials import Observed, Trial
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.findings import Code, Finding

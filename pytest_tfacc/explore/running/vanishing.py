@@ -8,7 +8,7 @@ from http import HTTPStatus
 from pytest_tfacc.checks.responses import REMOVE_WHEN_GONE
 from pytest_tfacc.engines.protocol import Journal
 from pytest_tfacc.engines.reference.single_object import SingleObject, SingleObjects
-from pytest_tfacc.explore.subjects import Subject
+from pytest_tfacc.explore.editing.subjects import Subject
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.findings import Code, Finding, StepFailure
 from pytest_tfacc.model.step import Step

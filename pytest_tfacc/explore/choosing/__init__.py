@@ -1,0 +1,1 @@
+"""Choosing the experiments and their values, before anything is written."""

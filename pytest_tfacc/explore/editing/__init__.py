@@ -1,0 +1,1 @@
+"""Reading the block that is explored, and writing it again with edits."""

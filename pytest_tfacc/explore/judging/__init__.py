@@ -1,0 +1,1 @@
+"""Judging a trial, and making what it found small and ready to use."""

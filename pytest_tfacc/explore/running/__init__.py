@@ -1,0 +1,1 @@
+"""Running trials on fresh objects, live or from their cassettes."""
