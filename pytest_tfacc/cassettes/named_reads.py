@@ -13,7 +13,7 @@ from pytest_tfacc.model.http import Call, Request
 from pytest_tfacc.traffic.meaning import may_name_a_thing, meaning_of
 from pytest_tfacc.traffic.search import has_part
 
-_APPLYING = ("create", "update", "delete")
+_APPLYING = ("create", "update", "delete", "invoke")
 
 
 def with_named_reads_settled(

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pytest_tfacc.checks.causes import causes, known_differences
 from pytest_tfacc.checks.common import blanked, by_attribute, empty_as_null, paragraphs
+from pytest_tfacc.checks.deferred import without_deferred
 from pytest_tfacc.checks.diagnosis import Diagnosis, diagnose
 from pytest_tfacc.checks.diagnosis.unannounced import diagnose_dependent
 from pytest_tfacc.checks.diagnosis.unsent import diagnose_unsent
@@ -42,7 +43,7 @@ def check(step: Step) -> Iterator[Finding]:
     ):
         if plan is None:
             continue
-        for change in _root_causes(plan):
+        for change in _root_causes(without_deferred(step, plan)):
             for finding in _findings(step, plan, change, when, fix):
                 if (finding.address, finding.path) not in reported:
                     reported.add((finding.address, finding.path))

@@ -16,7 +16,11 @@ from pytest_tfacc.providers.schemas import ProviderSchemas, decode_block
 from pytest_tfacc.reports.coverage import joined, merge_coverage, type_coverage
 from pytest_tfacc.reports.record import TypeCoverage, TypeKind, TypeUse
 
-_MODES: dict[TypeKind, ResourceMode] = {"resource": ResourceMode.MANAGED, "data": ResourceMode.DATA}
+_MODES: dict[TypeKind, ResourceMode] = {
+    "resource": ResourceMode.MANAGED,
+    "data": ResourceMode.DATA,
+    "action": ResourceMode.ACTION,
+}
 
 
 def pack_schemas(source: str, schemas: ProviderSchemas) -> str:

@@ -19,6 +19,8 @@ from pytest_tfacc.reports.record import TypeKind, TypeUse
 from pytest_tfacc.values.schema import TIMEOUTS, Block, Nesting
 from pytest_tfacc.values.value import Value
 
+_KINDS: dict[ResourceMode, TypeKind] = {ResourceMode.DATA: "data", ResourceMode.ACTION: "action"}
+
 
 def configurable_paths(schema: Block) -> set[str]:
     """Lists the attributes that a config can set, without the `timeouts` and `id` that the SDKs add."""
@@ -55,7 +57,7 @@ class Usage:
         elif step.kind == "drift":
             for change in step.drift or ():
                 self._add(Address.parse(change.address), "drift")
-        elif step.plan and step.kind in ("apply", "plan"):
+        elif step.plan and step.kind in ("apply", "plan", "invoke"):
             self._note_objects(step, config)
 
     def _note_objects(self, step: Step, config: Configuration) -> None:
@@ -66,6 +68,11 @@ class Usage:
         for change in step.plan.changes:
             if change.importing and step.kind == "apply":
                 self._add(Address.parse(change.address), "import")
+        for invocation in step.plan.invocations if step.kind != "plan" else ():
+            # No default fills an action's config, so what has a value was set.
+            paths = configurable_paths(invocation.schema)
+            given = [path for path in paths if _values_at(invocation.config_value, invocation.schema, path)]
+            self._add(Address.parse(invocation.address), "invoke", set=given)
         state = step.after if step.kind == "apply" else step.plan.prior_state
         for address, found in state.objects.items():
             if found.address.mode is ResourceMode.DATA:
@@ -90,7 +97,7 @@ class Usage:
             self._add(found.address, removed=[*removed])
 
     def _add(self, address: Address, *actions: str, **paths: list[str]) -> None:
-        kind: TypeKind = "data" if address.mode is ResourceMode.DATA else "resource"
+        kind = _KINDS.get(address.mode, "resource")
         use = TypeUse(kind=kind, type=address.type, actions=[*actions], **paths)
         self.uses[use.label] = joined(use, self.uses.get(use.label, use))
 
@@ -168,9 +175,14 @@ def _below(objects: Sequence[Value], schema: Block, name: str) -> list[Value]:
     return [value for value in values if not value.is_null]
 
 
-def _differs(before: Value, after: Value, schema: Block, path: str) -> bool:
-    sides = [[before], [after]]
+def _values_at(whole: Value, schema: Block, path: str) -> list[Value]:
+    values = [whole]
     for name in path.split("."):
-        sides = [_below(side, schema, name) for side in sides]
+        values = _below(values, schema, name)
         schema = schema.nested[name].block if name in schema.nested else schema
-    return not before.is_null and Counter(sides[0]) != Counter(sides[1])
+    return values
+
+
+def _differs(before: Value, after: Value, schema: Block, path: str) -> bool:
+    old, new = (Counter(_values_at(side, schema, path)) for side in (before, after))
+    return not before.is_null and old != new

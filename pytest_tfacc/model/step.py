@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
+from pytest_tfacc.model.actions import Progress
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.diagnostics import Diagnostic
@@ -17,7 +18,7 @@ from pytest_tfacc.model.transitions import Transition
 from pytest_tfacc.values.paths import AttributePath
 
 StepKind: TypeAlias = Literal[
-    "apply", "plan", "refresh", "drift", "import", "load_state", "destroy", "teardown"
+    "apply", "plan", "invoke", "refresh", "drift", "import", "load_state", "destroy", "teardown"
 ]
 ExpectedStates: TypeAlias = int | tuple[str, ...]
 ExpectedDrift: TypeAlias = Literal["gone"] | tuple[AttributePath, ...]
@@ -37,6 +38,10 @@ class Expectations:
     replace: tuple[Address, ...] = ()
     drift: Mapping[str, ExpectedDrift] | None = None
     ignore: tuple[str, ...] = ()
+    invocations: tuple[str, ...] | Mapping[str, int] | None = field(default=None, kw_only=True)
+    progress: Mapping[str, Sequence[re.Pattern[str]]] = field(default_factory=dict, kw_only=True)
+    deferred: Mapping[str, str] | None = field(default=None, kw_only=True)
+    """Unless it is `None`, the step allows deferral."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,7 @@ class Step:
     survivors: Mapping[str, Sequence[Call]] = field(default_factory=dict)
     """Objects that were found again after a destroy, each with the calls that found it."""
     operations: Sequence[Operation] = ()
+    progress: Sequence[Progress] = field(default=(), kw_only=True)
     calls: Sequence[Call] = ()
     """The providers' calls in this step."""
     calls_before_apply: int = 0

@@ -12,7 +12,7 @@ from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.replay.objects import IndexedCall
 from pytest_tfacc.replay.writes import BY_TEST, Writes
 
-_APPLYING = ("create", "update", "delete")
+_APPLYING = ("create", "update", "delete", "invoke")
 
 
 @dataclass

@@ -3,9 +3,9 @@
 import fnmatch
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, get_args
 
-from pytest_tfacc.reports.record import TypeCoverage, TypeUse
+from pytest_tfacc.reports.record import TypeCoverage, TypeKind, TypeUse
 
 RESOURCE_ACTIONS = ("create", "update", "import", "drift")
 _Use = TypeVar("_Use", bound=TypeUse)
@@ -33,7 +33,7 @@ def share_of(types: Sequence[TypeCoverage]) -> Share:
 
 
 def selected(types: Sequence[TypeCoverage], patterns: Sequence[str]) -> list[TypeCoverage]:
-    """A pattern without `data.` takes in the data sources of the same names."""
+    """A pattern without `data.` or `action.` takes in the data sources and actions of the same names."""
     return [
         each
         for each in types
@@ -62,10 +62,10 @@ def type_coverage(provider: str, use: TypeUse, attributes: set[str]) -> TypeCove
 
 
 def merge_coverage(types: Iterable[TypeCoverage]) -> list[TypeCoverage]:
-    """Resources come before data sources, and each type comes once."""
-    merged: dict[tuple[str, bool, str], TypeCoverage] = {}
+    """Resources come before data sources and actions, and each type comes once."""
+    merged: dict[tuple[str, int, str], TypeCoverage] = {}
     for each in types:
-        key = each.provider, each.kind == "data", each.type
+        key = each.provider, get_args(TypeKind).index(each.kind), each.type
         earlier = merged.setdefault(key, each)
         if earlier is not each:
             both = joined(earlier, each)

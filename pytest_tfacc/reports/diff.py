@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from pytest_tfacc.model.actions import Invocation
 from pytest_tfacc.model.addresses import Address, ResourceMode
 from pytest_tfacc.model.plan import Change, Paths, Plan
 from pytest_tfacc.reports.values import format_pair, format_value, quote
@@ -30,7 +31,25 @@ _ACTIONS = {
 
 def format_plan(plan: Plan) -> str:
     """The plan as Terraform would show it, with sensitive values hidden."""
-    return "\n\n".join(map(format_change, plan.pending)) or "No changes."
+    parts = [
+        *map(format_change, plan.pending),
+        *map(_format_invocation, plan.invocations),
+        *(f"# {label} is deferred ({reason})" for label, reason in plan.deferred.items()),
+    ]
+    return "\n\n".join(parts) or "No changes."
+
+
+def _format_invocation(invocation: Invocation) -> str:
+    address = Address.parse(invocation.address)
+    body = _Diff(()).body(null(), invocation.config_value, (), invocation.schema)
+    return "\n".join(
+        [
+            f"# {invocation.address} will be invoked {invocation.occasion}",
+            f"  action {quote(address.type)} {quote(address.name)} {{",
+            *_indented(body),
+            "  }",
+        ]
+    )
 
 
 def format_change(change: Change, heading: str | None = None) -> str:

@@ -13,7 +13,7 @@ ExperimentOutcome: TypeAlias = Literal[
     "passed", "finding", "refused", "unrecorded", "over budget", "skipped", "planned"
 ]
 """Only a dry run has `planned` ones."""
-TypeKind: TypeAlias = Literal["resource", "data"]
+TypeKind: TypeAlias = Literal["resource", "data", "action"]
 
 
 class Record(BaseModel):
@@ -73,6 +73,7 @@ class StepRecord(Record):
     plan: str = ""
     drift: str = ""
     operations: list[str] = []
+    progress: list[str] = []
     calls: list[CallRecord] = []
     calls_before_apply: int = 0
     transitions: list[TransitionRecord] = []
@@ -133,7 +134,7 @@ class CaseRecord(Record):
 
 
 class TypeUse(Record):
-    """What tests did with a resource type or a data source."""
+    """What tests did with a resource type, a data source or an action."""
 
     kind: TypeKind
     type: str
@@ -144,7 +145,7 @@ class TypeUse(Record):
 
     @property
     def label(self) -> str:
-        return f"data.{self.type}" if self.kind == "data" else self.type
+        return self.type if self.kind == "resource" else f"{self.kind}.{self.type}"
 
 
 class TypeCoverage(TypeUse):

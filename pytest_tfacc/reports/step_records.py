@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.http import Call
+from pytest_tfacc.model.plan import Plan
 from pytest_tfacc.model.step import Step
 from pytest_tfacc.reports.diff import format_change, format_plan
 from pytest_tfacc.reports.record import CallRecord, FindingRecord, FindingStatus, StepRecord, TransitionRecord
@@ -31,7 +32,9 @@ def step_record(step: Step, seconds: float, clean: Clean) -> StepRecord:
     """Of a call it keeps no query, header or body, which is where secrets travel."""
     calls = [*step.own_calls, *step.calls]
     positions = {id(call): position for position, call in enumerate(calls)}
-    actions = step.plan.actions if step.plan else {}
+    plan = step.plan or Plan()
+    invoked = dict.fromkeys((each.address for each in plan.invocations), "invoke")
+    actions: dict[str, str] = {**plan.actions, **invoked, **dict.fromkeys(plan.deferred, "defer")}
     drift = [
         format_change(change, "has been deleted" if change.action == "delete" else "has changed")
         for change in step.drift or ()
@@ -41,9 +44,10 @@ def step_record(step: Step, seconds: float, clean: Clean) -> StepRecord:
         kind=step.kind,
         seconds=round(seconds, 3),
         actions={clean(address): action for address, action in actions.items()},
-        plan=clean(format_plan(step.plan)) if step.plan and not step.plan.is_empty else "",
+        plan=clean(format_plan(plan)) if plan.deferred or not plan.is_empty else "",
         drift=clean("\n\n".join(drift)),
         operations=[clean(str(operation)) for operation in step.operations],
+        progress=[clean(f"{each.address}: {each.message}") for each in step.progress],
         calls=[_call_record(call, clean) for call in calls],
         calls_before_apply=step.calls_before_apply,
         transitions=[

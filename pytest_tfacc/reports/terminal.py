@@ -67,21 +67,21 @@ def least_covered(types: Sequence[TypeCoverage], most: int) -> list[TypeCoverage
 
 
 def coverage_row(each: TypeCoverage) -> list[str]:
-    if each.kind == "data":
-        marks = ["read", "", "", ""]
+    if each.kind != "resource":
+        marks = [*each.actions, "", "", ""]
     else:
         marks = ["yes" if action in each.actions else "-" for action in RESOURCE_ACTIONS]
-    counts = ["" if each.kind == "data" else f"{len(paths):,}" for paths in (each.changed, each.removed)]
+    counts = [f"{len(paths):,}" if each.kind == "resource" else "" for paths in (each.changed, each.removed)]
     return [each.label, *marks, f"{len(each.set):,}/{each.attributes:,}", *counts]
 
 
 def coverage_sentences(verdict: Verdict) -> Iterator[str]:
-    for kind, noun in (("resource", "resource"), ("data", "data source")):
+    for kind, noun in (("resource", "resource"), ("data", "data source"), ("action", "action")):
         types = [each for each in verdict.coverage if each.kind == kind]
         if untested := [each.type for each in types if not each.actions]:
             names = some_of(untested, _MOST_UNTESTED)
             yield f"Not tested: {len(untested):,} of {counted(len(types), noun)} ({names})."
-    in_tested = sum(each.attributes for each in verdict.coverage if each.actions)
+    in_tested = sum(each.attributes for each in verdict.counted if each.actions)
     aside = f"; in the tested types, {Share(verdict.share.part, in_tested)}"
     yield f"Attributes set: {verdict.share}{aside if 0 < in_tested < verdict.share.whole else ''}."
 

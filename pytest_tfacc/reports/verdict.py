@@ -21,8 +21,16 @@ class Verdict:
         return selected(self.report.coverage, self.type_patterns)
 
     @cached_property
+    def counted(self) -> list[TypeCoverage]:
+        """Actions count towards the share only if a pattern asks for them by `action.`."""
+        asked = [each for each in self.type_patterns if each.startswith("action.")]
+        return [
+            each for each in self.coverage if each.kind != "action" or (asked and selected([each], asked))
+        ]
+
+    @cached_property
     def share(self) -> Share:
-        return share_of(self.coverage)
+        return share_of(self.counted)
 
     @property
     def shortfall(self) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypedDict, TypeVar, get_args
 
-from pytest_tfacc.model.addresses import Address
+from pytest_tfacc.model.addresses import Address, ResourceMode
 from pytest_tfacc.model.allowances import Allowance
+from pytest_tfacc.model.deferrals import DeferralReason, format_pattern, parse_pattern
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.patterns import RequestPattern
 from pytest_tfacc.model.plan import REPLACEMENT_ORDERS, Action
@@ -36,10 +37,22 @@ class StepOptions(TypedDict, total=False):
     allow: str | Iterable[str] | None
 
 
-class PlanOptions(StepOptions, total=False):
-    """The keyword arguments of `apply` and `plan`."""
+class InvokeOptions(StepOptions, total=False):
+    """The keyword arguments of `invoke`."""
+
+    invocations: str | Iterable[str] | Mapping[str, int] | None
+    progress: Mapping[str, str | re.Pattern[str] | Iterable[str | re.Pattern[str]]] | None
+
+
+class PlanOptions(InvokeOptions, total=False):
+    """The keyword arguments of `apply` and `plan`, but only `apply` takes `progress`."""
 
     replace: str | Iterable[str] | None
+    deferred: Mapping[str, str] | None
+
+
+_OPTIONS = {"apply": PlanOptions, "plan": PlanOptions, "invoke": InvokeOptions}
+_LEFT_OUT = (("load_state", "actions"), ("invoke", "actions"), ("plan", "progress"))
 
 
 @dataclass(frozen=True)
@@ -56,8 +69,8 @@ class Arguments:
 def option_names(step: str) -> list[str]:
     if step == "explore":
         return []
-    names = (PlanOptions if step in ("apply", "plan") else StepOptions).__annotations__
-    return [name for name in names if (step, name) != ("load_state", "actions")]
+    names = _OPTIONS.get(step, StepOptions).__annotations__
+    return [name for name in names if (step, name) not in _LEFT_OUT]
 
 
 def refuse_unknown(step: str, given: Iterable[str], known: Collection[str]) -> None:
@@ -83,6 +96,9 @@ def read_options(step: str, options: Mapping[str, Any], settings: Settings) -> A
             error=read("error", _regex),
             warning=read("warning", _regex),
             replace=read("replace", lambda given: tuple(map(Address.parse, strings(given)))) or (),
+            invocations=read("invocations", _invocations),
+            progress=read("progress", _progress) or {},
+            deferred=read("deferred", _deferred),
         ),
         variables=read("vars", _variables) or {},
         release=read("release", lambda label: _release(label, settings)),
@@ -112,6 +128,40 @@ def expected_drift(given: object) -> dict[str, ExpectedDrift]:
     return {
         _address(address): "gone" if paths == "gone" else _some_paths(paths)
         for address, paths in _mapping(given, '{address: [paths] or "gone"}').items()
+    }
+
+
+def action_address(given: object) -> Address:
+    address = Address.parse(str(given))
+    if address.mode is not ResourceMode.ACTION:
+        raise ValueError(f"{given!r} is not the address of an action, such as action.type.name")
+    return address
+
+
+def _invocations(given: object) -> tuple[str, ...] | dict[str, int]:
+    if not isinstance(given, Mapping):
+        return tuple(str(action_address(each)) for each in strings(given))
+    if not all(type(count) is int and count > 0 for count in given.values()):
+        raise ValueError("it must be a list of addresses, or {address: count} with counts above 0")
+    return {str(action_address(address)): count for address, count in given.items()}
+
+
+def _progress(given: object) -> dict[str, list[re.Pattern[str]]]:
+    return {
+        str(action_address(address)): list(
+            map(_regex, sent if isinstance(sent, Iterable) and not isinstance(sent, str) else [sent])
+        )
+        for address, sent in _mapping(given, "{address: [regular expressions]}").items()
+    }
+
+
+def _deferred(given: object) -> dict[str, str]:
+    def canonical(text: str) -> str:
+        return format_pattern(parse_pattern(text)) if "[*]" in text else _address(text)
+
+    return {
+        canonical(address): _one_of(reason, get_args(DeferralReason), "reason")
+        for address, reason in _mapping(given, "{address: reason}").items()
     }
 
 

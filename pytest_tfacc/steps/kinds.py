@@ -29,6 +29,13 @@ class PlanStep(_Step):
 
 
 @dataclass(frozen=True)
+class InvokeStep(_Step):
+    method = "invoke"
+    address: str
+    config: str | os.PathLike[str] | None = None
+
+
+@dataclass(frozen=True)
 class RefreshStep(_Step):
     method = "refresh"
 
@@ -71,5 +78,13 @@ class ExploreStep(_Step):
 
 
 AnyStep: TypeAlias = (
-    ApplyStep | PlanStep | RefreshStep | DriftStep | ImportStep | LoadStateStep | DestroyStep | ExploreStep
+    ApplyStep
+    | PlanStep
+    | InvokeStep
+    | RefreshStep
+    | DriftStep
+    | ImportStep
+    | LoadStateStep
+    | DestroyStep
+    | ExploreStep
 )

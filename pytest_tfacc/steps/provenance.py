@@ -56,6 +56,8 @@ class Provenance:
         states = [state, step.after, *(plan.prior_state for plan in plans)]
         values = [found.value for each in states for found in each.objects.values()]
         values += [change.after_value for change in changes if change.schema]
+        values += [each.config_value for plan in plans for each in plan.invocations]
+        values += [each.change.after_value for plan in plans for each in plan.deferred_changes]
         secrets = dict.fromkeys(text for value in values for text in sensitive_texts(value))
         if self.config and (arguments := unsettled_arguments(changes, state)):
             secrets |= dict.fromkeys(known_parts(StaticModule.root(self.config, self._workdir), arguments))

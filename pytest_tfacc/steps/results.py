@@ -57,6 +57,14 @@ class StepResult:
         return list(self._step.operations)
 
     @property
+    def progress(self) -> dict[str, list[str]]:
+        """The messages of each action that ran."""
+        sent: dict[str, list[str]] = {each.address: [] for each in self.operations if each.action == "invoke"}
+        for address, message in self._step.progress:
+            sent.setdefault(address, []).append(message)
+        return sent
+
+    @property
     def calls(self) -> list[Call]:
         return list(self._step.calls)
 
@@ -83,6 +91,8 @@ class StepResult:
         counts = {"call": len(self.calls), "warning": len(self.warnings), "error": len(self.errors)}
         parts = [
             ", ".join(f"{action} {address}" for address, action in self.plan.actions.items()) or "no changes",
+            *(f"invoke {each.address}" for each in self.plan.invocations),
+            *(f"defer {address}" for address in self.plan.deferred),
             *(f"drift in {address}" for address in self.drift),
             *(
                 f"{name} {', '.join(t.state for t in seen)}"

@@ -160,6 +160,7 @@ class StepRunner:
         if step.kind != "import":
             step.after = self.engine.state
         step.operations = tuple(self._journal.operations)
+        step.progress = tuple(self._journal.progress)
         step.warnings = tuple(dict.fromkeys(self._journal.warnings))
         step.forgiven = worth_reporting(self._journal.forgiven, step.plan, step.after)
         step.max_transitions = {

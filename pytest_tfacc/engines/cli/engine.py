@@ -82,6 +82,8 @@ class CliEngine:
         options = [
             f"-refresh={str(refresh).lower()}",
             *(f"-replace={format_address(each)}" for each in replace),
+            *([f"-invoke={format_address(config.invoke)}"] if config.invoke else []),
+            *(["-allow-deferral"] if config.allow_deferral else []),
         ]
         job = self._commands.prepare(config, self._document)
         saved = self._plan(job, [*options, "-destroy"] if destroy else options, _PENDING_PLAN)
@@ -96,6 +98,7 @@ class CliEngine:
 
         def keep(document: Document, events: Events) -> None:
             self._context.journal.operations.extend(events.applied)
+            self._context.journal.progress.extend(events.progress)
             self._save(job.config, document)
             if planned.destroy:
                 before = planned.saved.state_before(planned.plan)
@@ -187,6 +190,9 @@ class CliEngine:
         if self._program == "tofu":
             refuse_actions(job.declarations)
         run, saved = self._commands.plan(job, self._commands.folder / name, options)
+        if job.config.allow_deferral and any("-allow-deferral" in str(each) for each in run.errors):
+            fix = "Use --tfacc-engine=reference, or an alpha release of Terraform."
+            raise _error(f"this build of {self._program} cannot defer changes", "", Code.UNSUPPORTED, fix)
         run.check()
         if saved is None:
             raise _error(f"{self._program} reported no error, but saved no plan", "", Code.UNSUPPORTED)

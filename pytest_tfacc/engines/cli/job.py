@@ -11,7 +11,7 @@ from pytest_tfacc.engines.cli.workspace import AddedFile
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.hcl import syntax
 from pytest_tfacc.hcl.source import Source, Span
-from pytest_tfacc.model.addresses import Address
+from pytest_tfacc.model.addresses import Address, ResourceMode
 from pytest_tfacc.values.paths import AttributePath, Key
 from pytest_tfacc.values.schema import Block, Nesting
 from pytest_tfacc.values.walk import walk
@@ -44,6 +44,8 @@ class Job:
         bodies = (block.body for block in self.declarations.resources if holds(block.body.span, span))
         types = (self.schemas.load(binding.spec).types[address.mode] for binding in self.bindings)
         body = next(bodies, None)
+        if body and address.mode is ResourceMode.ACTION:
+            body = next((block.body for block in body.content({"config": 0}).blocks), None)
         schema = next((each[address.type] for each in types if address.type in each), None)
         return path_at(span, body, schema.block) if body and schema else ()
 

@@ -1,14 +1,17 @@
 """The documented JSON form of a plan, which `show -json` prints, read into a `Plan`."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, Protocol, TypeAlias
+from dataclasses import replace
+from typing import Any, Protocol, TypeAlias, get_args
 
 from pytest_tfacc.engines.cli.json_values import marked, print_alike, read_path, read_value
 from pytest_tfacc.engines.cli.notation import parse_address
+from pytest_tfacc.model.actions import Event, Invocation, in_plan_order
 from pytest_tfacc.model.addresses import Address, ResourceMode
+from pytest_tfacc.model.deferrals import DeferralReason, format_pattern, parse_pattern
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code
-from pytest_tfacc.model.plan import Action, Change, Plan
+from pytest_tfacc.model.plan import Action, Change, DeferredChange, Plan
 from pytest_tfacc.model.state import ResourceObject, State
 from pytest_tfacc.values.paths import PathError
 from pytest_tfacc.values.plain import from_python
@@ -34,6 +37,8 @@ _ACTIONS: dict[tuple[str, ...], Action] = {
     ("forget", "create"): "replace",
     ("create", "forget"): "replace",
 }
+
+_EVENTS: dict[str, Event] = {event.title().replace("_", ""): event for event in get_args(Event)}
 
 
 class SchemaSource(Protocol):
@@ -86,7 +91,34 @@ class _Reader:
             # A move, or a change of marks alone, is listed as drift too.
             tuple(each for each in drift if each.before_value != each.after_value),
             self._prior_state(),
+            invocations=in_plan_order(map(self._invocation, self._document.get("action_invocations") or ())),
+            deferred_changes=tuple(map(self._deferred, self._document.get("deferred_changes") or ())),
         )
+
+    def _invocation(self, printed: Json) -> Invocation:
+        address = _address(printed)
+        block = self._schemas.of(printed["provider_name"], address).block
+        parts = (printed.get(f"config_{part}") for part in ("values", "unknown", "sensitive"))
+        invocation = Invocation(str(address), block.mark_sensitive(read_value(*parts, block.type)), block)
+        if trigger := printed.get("lifecycle_action_trigger"):
+            if (event := trigger["action_trigger_event"]) not in _EVENTS:
+                raise unreadable(f"It holds an unknown event, {event}.")
+            return replace(
+                invocation,
+                event=_EVENTS[event],
+                triggered_by=str(parse_address(trigger["triggering_resource_address"])),
+                position=(trigger["action_trigger_block_index"], trigger["actions_list_index"]),
+            )
+        return invocation
+
+    def _deferred(self, printed: Json) -> DeferredChange:
+        resource = printed["resource_change"]
+        reason = printed["reason"] if printed["reason"] in get_args(DeferralReason) else "unknown"
+        if "[*]" not in resource["address"]:
+            return DeferredChange(reason, self._resource_change(resource))
+        address = parse_pattern(resource["address"])
+        change = self._resource_change({**resource, "address": str(address)})
+        return DeferredChange(reason, replace(change, address=format_pattern(address)))
 
     def _listed(self, section: str) -> list[Json]:
         listed = filter(_is_listed, self._document.get(section) or ())

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_tfacc.engines.cli.notation import parse_address
+from pytest_tfacc.model.actions import Progress
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.findings import Code, UsageError
 from pytest_tfacc.model.operations import Operation
@@ -25,11 +26,17 @@ _STOP_SECONDS = 3
 _OWN_WORK_SECONDS = 10
 """Between operations the CLI starts providers and builds graphs, which is no provider's delay."""
 _SETTING_PREFIXES = ("TF_", "TOFU_", "TERRAFORM_", "OTEL_", "XDG_", "PLUGIN_")
-_APPLY_ACTIONS = ("create", "update", "delete", "read")
+_APPLY_ACTIONS = ("create", "update", "delete", "read", "invoke")
 _EPHEMERAL_ACTIONS = ("open", "renew", "close")
-_STARTS = ("refresh_start", "apply_start", "ephemeral_op_start", "ephemeral_action_started")
-_COMPLETIONS = ("refresh_complete", "apply_complete", "ephemeral_op_complete", "ephemeral_action_complete")
-_FAILURES = ("apply_errored", "ephemeral_op_errored")
+_STARTS = ("refresh_start", "apply_start", "ephemeral_op_start", "ephemeral_action_started", "action_start")
+_COMPLETIONS = (
+    "refresh_complete",
+    "apply_complete",
+    "ephemeral_op_complete",
+    "ephemeral_action_complete",
+    "action_complete",
+)
+_FAILURES = ("apply_errored", "ephemeral_op_errored", "action_errored")
 
 
 class Events:
@@ -40,6 +47,7 @@ class Events:
         self.started: list[Operation] = []
         self.completed: list[Operation] = []
         self.diagnostics: list[Mapping[str, Any]] = []
+        self.progress: list[Progress] = []
         self._serial = parallelism == 1
         self._running: dict[Operation, float] = {}
         self._last_news = time.monotonic()
@@ -84,6 +92,8 @@ class Events:
         kind = event.get("type")
         if kind == "diagnostic":
             self.diagnostics.append(event["diagnostic"])
+        elif kind == "action_progress" and (action := self._operation(event)):
+            self.progress.append(Progress(action.address, event["hook"]["message"]))
         elif kind in _STARTS + _COMPLETIONS + _FAILURES and (operation := self._operation(event)):
             self._last_news = time.monotonic()
             if kind in _STARTS:
@@ -102,6 +112,8 @@ class Events:
 
     def _operation(self, event: Mapping[str, Any]) -> Operation | None:
         hook = event["hook"]
+        if event["type"].startswith("action_"):
+            return Operation("invoke", str(parse_address(hook["action"]["addr"])))
         action = "refresh" if event["type"].startswith("refresh") else hook.get("action")
         if event["type"].startswith("ephemeral_action"):
             # OpenTofu names the action only in words, such as "Opening..." and "Close complete".

@@ -10,6 +10,7 @@ import pytest
 STEP_METHODS = {
     "tfacc_apply": "apply",
     "tfacc_plan": "plan",
+    "tfacc_invoke": "invoke",
     "tfacc_refresh": "refresh",
     "tfacc_drift": "drift",
     "tfacc_import": "import_",

@@ -1,6 +1,6 @@
 """Reads `action` blocks, and the `action_trigger` blocks that run them."""
 
-from typing import cast, get_args
+from typing import get_args
 
 from pytest_tfacc.engines.reference.config.declarations import (
     ActionBlock,
@@ -104,7 +104,7 @@ def _events(block: Block, body: Body) -> list[Event]:
         if name in events:
             detail = "The event is already defined in this action_trigger block."
             raise config_error(f'Duplicate "{name}" event', detail, expression.span, "Remove one of them.")
-        events.append(cast("Event", name))
+        events.append(name)
     if not events:
         detail = "At least one event must be specified for an action_trigger."
         raise config_error("No events specified", detail, block.span)
