@@ -21,6 +21,8 @@ _STRETCH = re.compile(
     r"|\\u[0-9A-Fa-f]{4}|\\.|%[0-9A-Fa-f]{2}"
 )
 _ROUGHLY = re.compile(r"[A-Za-z0-9+/=%\\]{8,}")
+# In lines as MIME has them, or in one line that may have the alphabet of URLs and no padding.
+_LOOSE = re.compile(r"(?:[A-Za-z0-9+/]{60,76}+\r?\n)++[A-Za-z0-9+/]*+=*|[A-Za-z0-9+/_-]{24,}+=*")
 _ONCE = list(dict.fromkeys(base64_cores(REDACTED)))
 _PLACEHOLDERS = tuple(dict.fromkeys([*_ONCE, *(core for once in _ONCE for core in base64_cores(once))]))
 
@@ -56,21 +58,37 @@ def text_in(stretch: str) -> str:
     return as_text(bytes_in(stretch)) or ""
 
 
-def unpacked(stretch: str) -> str:
-    """The start of what the stretch holds in gzip, as cloud-init and Helm write it."""
+def unpacked(packed: bytes) -> str:
+    """The start of what the bytes hold in gzip."""
     try:
-        packed = bytes_in(stretch) if stretch.startswith("H4sI") else b""
         return to_text(zlib.decompressobj(zlib.MAX_WBITS | 16).decompress(packed, MAX_PARSED_BYTES))
     except zlib.error:
         return ""
 
 
+def sealed(text: str) -> Iterator[tuple[str, str]]:
+    """The base64 that would not come out the same again after an edit, each with the text that it holds.
+
+    That is gzip, as cloud-init and Helm write it, and base64 in lines, for URLs or without padding.
+    """
+    for match in stretches(text) if "H4sI" in text else ():
+        if match[0].startswith("H4sI") and (inner := unpacked(bytes_in(match[0]))):
+            yield unescaped(match[0]), inner
+    for stretch in _LOOSE.findall(unescape_json(text)):
+        digits = "".join(stretch.split()).replace("-", "+").replace("_", "/").rstrip("=")
+        usual = digits + "=" * (-len(digits) % 4)
+        if usual != stretch and (inner := text_in(usual)):
+            yield stretch, inner
+
+
 def inner_texts(text: str, layers: int = LAYERS) -> Iterator[str]:
     """Each text that this one holds in base64, and those that they hold."""
-    for match in stretches(text) if layers else ():
-        if inner := text_in(match[0]) or unpacked(match[0]):
-            yield inner
-            yield from inner_texts(inner, layers - 1)
+    if not layers:
+        return
+    usual = filter(None, (text_in(match[0]) for match in stretches(text)))
+    for inner in (*usual, *(inner for _, inner in sealed(text))):
+        yield inner
+        yield from inner_texts(inner, layers - 1)
 
 
 def edited(text: str, change: Callable[[str, str], str], *, is_form: bool = False) -> str:

@@ -32,8 +32,23 @@ _FIELDS: list[tuple[str, re.Pattern[str], Callable[[str], str], Place]] = [
     ('"', re.compile(rf'"{_NAME}"\s*:\s*"({_STRING}++)"'), _json_string, "field"),
     ('\\"', re.compile(rf'\\"{_NAME}\\" ?: ?\\"((?:[^"\\]++|\\\\\\.|\\[^"])++)\\"'), _json_string, "field"),
     ("</", re.compile(r"<([\w:.-]{2,64})>([^<]++)</"), html.unescape, "field"),
+    (
+        "<![CDATA[",
+        re.compile(r"<([\w:.-]{2,64})><!\[CDATA\[((?:[^\]<]++|\](?!\]>)|<(?!!))++)\]\]>"),
+        str,
+        "field",
+    ),
     ("=", re.compile(r"(?:^|[?&]|&amp;|\\u0026)([\w.%-]{2,64})=([^&\s\"'<>\\#]++)"), unquote_plus, "query"),
     ("; name=", re.compile(rf'; name="{_NAME}"\r\n\r\n([^\r]++)\r\n--'), str, "field"),
+]
+# An entry of a list that stands for a map, such as a container's environment or a stack's parameters.
+_KEY, _VALUE = r"(?:[Nn]ame|(?:Parameter|Option)(?:Key|Name))", r"(?:[Vv]alue|ParameterValue)"
+_NAMED = rf'"{_KEY}"\s*:\s*"(?P<name>[\w.-]{{2,64}})"'
+_VALUED = rf'"{_VALUE}"\s*:\s*"(?P<value>{_STRING}++)"'
+_ENTRIES: list[tuple[re.Pattern[str], Callable[[str], str]]] = [
+    (re.compile(rf"{_NAMED}\s*,\s*{_VALUED}"), _json_string),
+    (re.compile(rf"{_VALUED}\s*,\s*{_NAMED}"), _json_string),
+    (re.compile(rf"<{_KEY}>(?P<name>[\w.-]{{2,64}})</\w+>\s*<{_VALUE}>(?P<value>[^<]++)</"), html.unescape),
 ]
 _NUMBER = re.compile(rf'"{_NAME}"\s*:\s*(\d{{4,}}+)(?![.eE])')
 # A list, and its items: strings, or the `value` of each object.
@@ -75,6 +90,14 @@ def fields_in(text: str, wanted: Callable[[str, Place], object] = lambda *_: Tru
             for each in item.finditer(text, *match.span(2)) if wanted(match[1], "field") else ():
                 with contextlib.suppress(ValueError):
                     yield Field(match[1], decode(each[1]), "field", *each.span(1))
+
+
+def entries_in(text: str) -> Iterator[Field]:
+    """The values whose names stand beside them as values too."""
+    for pattern, decode in _ENTRIES if "alue" in text else ():
+        for match in pattern.finditer(text):
+            with contextlib.suppress(ValueError):
+                yield Field(match["name"], decode(match["value"]), "field", *match.span("value"))
 
 
 def numbers_in(text: str, wanted: Callable[[str], object]) -> Iterator[Field]:

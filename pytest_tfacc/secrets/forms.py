@@ -47,6 +47,7 @@ def form_of(value: str, layers: int = LAYERS) -> str:
         return "digits"
     if is_document(value):
         return "object" if value.startswith("{") else "array"
+    value = re.sub(r"(?<=\S{60})\r?\n", "", value)  # Base64 may come in lines.
     return _base64_form(value, layers) if layers and re.fullmatch(r"[A-Za-z0-9+/]{6,}=*", value) else ""
 
 

@@ -30,6 +30,9 @@ def guesses_in(call: Call, policy: Policy) -> Guesses:
     found = Guesses(identifiers=set(map(unquote, call.path.split("/"))))
     for header in (*call.request.headers, *call.response.headers):
         found.credentials += filter(is_distinctive, policy.in_header(*header))
+    for name, value in call.response.headers:
+        if not (names.is_harmless(name) or policy.is_public(name) or name.lower() == "location"):
+            found.secrets += filter(is_distinctive, policy.by_shape(value))
     for text in (call.url, call.response.header("location")):
         found.credentials += _secrets_in([Field("", text)], policy, found, is_sent=text is call.url)
     for message in (call.request, call.response):
@@ -55,7 +58,14 @@ def logs_in(call: Call) -> bool:
 def pieces_of(message: Request | Response) -> list[Field]:
     """The body as one text with no name, or each of its strings if only a codec can read it."""
     texts = named_texts(message)
-    return [Field("", to_text(message.body))] if texts is None else [Field(*each) for each in texts]
+    if texts is not None:
+        return [Field(*each) for each in texts]
+    text = to_text(message.body)
+    # One file that is not text must not keep the other parts from being searched.
+    is_mixed = "\0" in text and message.header("content-type").lower().startswith("multipart/")
+    delimiter = "\r\n" + text.lstrip().partition("\r\n")[0] if is_mixed else ""
+    parts = [part + delimiter for part in text.split(delimiter) if "\0" not in part] if is_mixed else []
+    return [Field("", each) for each in (text, *parts)]
 
 
 def opened(pieces: list[Field], policy: Policy) -> Iterator[tuple[str, list[Field]]]:

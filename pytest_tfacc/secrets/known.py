@@ -5,7 +5,7 @@ import base64
 from pytest_tfacc.secrets import encoded
 from pytest_tfacc.secrets.forms import is_document
 from pytest_tfacc.secrets.policy import is_distinctive
-from pytest_tfacc.secrets.spellings import base64_cores, in_json, readings, spellings
+from pytest_tfacc.secrets.spellings import base64_cores, in_json, in_other_charsets, readings, spellings
 from pytest_tfacc.traffic.indexes import Needles
 from pytest_tfacc.traffic.rewriting import to_bytes, to_text
 from pytest_tfacc.traffic.search import SEARCHABLE
@@ -29,12 +29,14 @@ class KnownSecrets:
         if value in self.values:
             return
         self.values.add(value)
-        forms = [value]
+        forms = [*in_other_charsets(value), value]
         if is_distinctive(value):
-            traces = [*base64_cores(value), *([] if is_document(value) else [value])]
+            in_utf_16 = "\0".join(value)
+            traces = [*base64_cores(value), in_utf_16, *([] if is_document(value) else [value])]
             self._traced |= dict.fromkeys(traces, value)
             self._traces.update(traces)
-            forms = [base64.b64encode(to_bytes(value)).decode(), *sorted(in_json(value)), value]
+            as_bytes = to_bytes(value)
+            forms = [base64.b64encode(as_bytes).decode(), as_bytes.hex(), *sorted(in_json(value)), *forms]
         by_spelling = {spelling: form for form in forms for spelling in spellings(form)}
         # A config gives bytes in base64, and a binary format sends them as they are.
         if len(raw := to_text(encoded.bytes_in(value))) >= SEARCHABLE and raw not in self.plain:

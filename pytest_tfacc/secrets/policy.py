@@ -9,9 +9,10 @@ from functools import lru_cache
 from pytest_tfacc.model.http import Request
 from pytest_tfacc.secrets import names
 from pytest_tfacc.secrets.encoded import holds_placeholder
-from pytest_tfacc.secrets.fields import Field, fields_in, numbers_in
+from pytest_tfacc.secrets.fields import Field, entries_in, fields_in, numbers_in
 from pytest_tfacc.secrets.names import REDACTED as REDACTED
 from pytest_tfacc.secrets.names import Hint, Place
+from pytest_tfacc.secrets.spellings import from_header
 from pytest_tfacc.traffic.search import SEARCHABLE
 
 PLACEHOLDER = re.compile(rf"{REDACTED}(?:-\d+-|~[a-z0-9.]{{1,60}}-(?:\d+-)?)?")
@@ -19,8 +20,6 @@ PLACEHOLDER = re.compile(rf"{REDACTED}(?:-\d+-|~[a-z0-9.]{{1,60}}-(?:\d+-)?)?")
 
 SHORTEST = 4
 """A shorter value is hidden only in a field that has a secret's name."""
-SHORTEST_MARKED = 6
-"""From this length, reports hide a value that Terraform marks even inside a word."""
 SHORTEST_RANDOM = 16
 """A shorter value may be a preference in a cookie, an emulator's token, or a part of another word."""
 
@@ -38,10 +37,14 @@ _VALUE_AFTER = re.compile(
     r"""|"\s?:\s?\{\s*"value"\s?:\s?"([^"\\]+)"|"\s?,\s*"[Vv]alue"\s?:\s?"([^"\\]+)\""""
     r"|(?: [^<>]{0,200}(?<!/))?>(?:<!\[CDATA\[)?([^<\s]+?)(?:\]\]>)?</"
     r'|"\r\n(?:[\w-]+: .*\r\n)+\r\n(\S+)\r\n--'  # a part of a multipart form
-    r"""|(?:: | = )([^\s"']+)\r?\n"""  # YAML, INI
+    r"""|(?:: [|>][+-]?\r?\n +|: | = )([^\s"']+)\r?\n"""  # YAML, INI
+    r'|: ((?=[A-Za-z]*\d)[\w+/=.~-]{16,})"'  # the last line of YAML in a JSON string
 )
 _SHAPES = (
     re.compile(r"""://[^\s/:@"']*:([^\s/@"']+)@"""),
+    re.compile(r""":([^\s/:@"']++)@(?:tcp|unix)\("""),  # Go's MySQL driver
+    re.compile(r"--(?:[a-z]+-)*(?:password|token|secret|api-key) (?=[A-Za-z]*\d)(\w[\w.~+/=-]{11,})"),
+    re.compile(r"""[Aa]uthorization["']?\s?[:=]\s?\[?["']?[A-Z][A-Za-z]+ ([\w.~+/=-]{16,})(?![^\s"'])"""),
     re.compile(r"Bearer ([\w.~+/=-]{16,})"),
     re.compile(
         r"(-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:[\w\s+/=:,.\\]|-(?!-))++"
@@ -107,10 +110,10 @@ class Policy:
             return
         *scheme, token = value.split() or [""]
         if len(scheme) < 2:  # More words make a signature, which is good for one request only.
-            yield token
+            yield from dict.fromkeys([token, from_header(token)])
         if scheme == ["Basic"]:
             with contextlib.suppress(ValueError):
-                user, _, password = base64.b64decode(token).decode().partition(":")
+                user, _, password = from_header(base64.b64decode(token).decode("latin-1")).partition(":")
                 yield password or user
 
     def in_fields(self, text: str, *, login: bool = False) -> Iterator[Field]:
@@ -139,6 +142,7 @@ class Policy:
                 said = self._said(name)
                 if (_ENDS_IN_LABEL.search(name) and not names.is_harmless(name)) if said is None else said:
                     found.append(value[value.lastindex or 0])
+        found += (each.value for each in entries_in(text) if self.is_secret(each.name, "field"))
         return (value for value in found if not _REFERENCE.match(value))
 
     def _is_wanted(self, name: str, place: Place, login: bool) -> bool:

@@ -15,13 +15,13 @@ from pytest_tfacc.secrets.origins import Origin, ValueOrigins
 from pytest_tfacc.secrets.policy import (
     POLICY,
     REDACTED,
-    SHORTEST_MARKED,
+    SHORTEST,
     Policy,
     can_be_hidden,
     is_distinctive,
     mark,
 )
-from pytest_tfacc.secrets.spellings import check_of, in_url, readings, spellings, unescape_json
+from pytest_tfacc.secrets.spellings import check_of, from_header, in_url, readings, spellings, unescape_json
 from pytest_tfacc.traffic.documents import leaves
 from pytest_tfacc.traffic.encodings import decoded
 from pytest_tfacc.traffic.indexes import Needles
@@ -32,6 +32,8 @@ from pytest_tfacc.values.value import Value
 
 _QUOTED_LINE = re.compile(r"^ *\d+ \| .*$", re.MULTILINE)
 _LITERAL = re.compile(r'(?<![\w-])([\w-]++)("?\s*[=:]\s*")((?:[^"\\$]|\\.|\$(?!\{))++)')
+_SHORTEST_IN_A_WORD = 6
+"""From this length, reports hide a value that Terraform marks even inside a word."""
 
 
 class Redactor:
@@ -78,7 +80,7 @@ class Redactor:
     def add_marked(self, value: Value, *, is_marked: bool = False) -> None:
         """Notes the strings that Terraform would show as `(sensitive value)`, so that reports do too."""
         is_marked = is_marked or bool(value.marks)
-        if is_marked and isinstance(value.data, str) and len(value.data) >= SHORTEST_MARKED:
+        if is_marked and isinstance(value.data, str) and len(value.data) >= SHORTEST:
             with self.lock:
                 self._marked.add(value.data)
         for element in value.elements:
@@ -146,7 +148,8 @@ class Redactor:
         """As `redact`, for findings and logs, which also show marked values and quote a config's lines."""
         with self.lock:
             for secret in sorted(self._marked, key=len, reverse=True):
-                text = text.replace(secret, "(sensitive value)")
+                hide = str.replace if len(secret) >= _SHORTEST_IN_A_WORD else _with_word_replaced
+                text = hide(text, secret, "(sensitive value)")
         return _QUOTED_LINE.sub(lambda line: _LITERAL.sub(self._masked, line[0]), self.redact(text))
 
     def without_credentials(self, call: Call) -> Call:
@@ -219,7 +222,7 @@ class Redactor:
             if is_distinctive(value):
                 text = text.replace(spelling, REDACTED)
             else:
-                text = re.sub(rf"(?<![\w.-]){re.escape(spelling)}(?![\w-]|\.\w)", REDACTED, text)
+                text = _with_word_replaced(text, spelling, REDACTED)
         text = self._replace_fields(text)
         return encoded.edited(text, lambda _, inner: self._redact(inner, layers - 1)) if layers else text
 
@@ -260,16 +263,18 @@ class Redactor:
 
     def _scrub_base64(self, text: str, *, is_response: bool, is_url: bool, layers: int) -> str:
         """Base64 stays base64, so that a client can read the rest of what it holds."""
+        # What would not come out the same again is hidden whole.
+        wholes = [stretch for stretch, inner in encoded.sealed(text) if self._known.has_trace_in(inner)]
+        self.add(wholes)
 
         def scrub(stretch: str, inner: str) -> str:
+            if any(stretch in whole for whole in wholes):
+                return inner
             is_secret_itself = stretch in self._known.values and inner not in self._known.values
             if is_secret_itself or stretch in self._credentials or stretch in self._replaceable:
                 return inner
             return self._scrub_value(inner, is_response=is_response, layers=layers - 1)
 
-        if "H4sI" in text:  # What was compressed would not come out the same again, so all of it is hidden.
-            stretches = (encoded.unescaped(match[0]) for match in encoded.stretches(text))
-            self.add([each for each in stretches if self._known.has_trace_in(encoded.unpacked(each))])
         return encoded.edited(text, scrub, is_form=is_url)
 
     def _scrub_body(self, message: Request | Response) -> bytes:
@@ -333,7 +338,12 @@ class Redactor:
         return self._numbered[value]
 
 
+def _with_word_replaced(text: str, word: str, new: str) -> str:
+    return re.sub(rf"(?<![\w.-]){re.escape(word)}(?![\w-]|\.\w)", new, text)
+
+
 def _all_of(message: Request | Response) -> str:
+    headers = (from_header(value) for _, value in message.headers)
     return "\n".join(
-        [*(value for _, value in message.headers), to_text(message.body), *scalar_texts(message)]
+        [*headers, to_text(message.body), encoded.unpacked(message.body), *scalar_texts(message)]
     )

@@ -5,15 +5,18 @@ from collections.abc import Sequence
 
 from pytest_tfacc.model.http import Call
 from pytest_tfacc.secrets import encoded, names, rule_set
-from pytest_tfacc.secrets.fields import Field
+from pytest_tfacc.secrets.fields import Field, fields_in
 from pytest_tfacc.secrets.guesses import texts_of
 from pytest_tfacc.secrets.policy import PLACEHOLDER, REDACTED, Policy
 from pytest_tfacc.secrets.spellings import unescape_json
+from pytest_tfacc.traffic.codecs import as_text
+from pytest_tfacc.traffic.encodings import decoded
 
 _MOST_NAMES = 12
 _NO_NAME = "(text without a field name)"
 _SHORTEST_UNNAMED = 32
 _SUGGESTIVE = re.compile(r"passw|secret|token|credential|\b(keys?|auth|private|otp|connection)\b")
+_MAP_OF_SECRETS = re.compile(r'(?i)"(\w{0,40}(?:secrets|passwords|tokens|credentials))"\s*:\s*(\{[^{}]*+\})')
 # Random by nature, and no secret.
 _OPAQUE = re.compile(
     r"\b(e ?tag|hash|digest|checksum|sha|md|crc|fingerprint|thumbprint|version|revision|serial|nonce|accessor"
@@ -25,16 +28,27 @@ def notices(calls: Sequence[Call], policy: Policy) -> list[str]:
     """About calls as they were saved. A notice has names only, and never a value."""
     hidden: set[str] = set()
     suspects: set[str] = set()
+    messages = (each for call in calls for each in (call.request, decoded(call.response)))
     for text, fields in texts_of(calls, policy):
         for each in fields:
             if PLACEHOLDER.search(each.value) or encoded.holds_placeholder(each.value):
                 hidden.add(each.name)
             elif _is_suspect(each):
                 suspects.add(each.name)
+        for holder in _MAP_OF_SECRETS.finditer(text):
+            if not policy.is_public(holder[1]) and any(
+                _is_unexplained(each, policy) for each in fields_in(holder[2])
+            ):
+                suspects.add(holder[1])
         for value in rule_set.credentials_in(unescape_json(text)):
             if not (PLACEHOLDER.search(value) or encoded.holds_placeholder(value)):
                 holders = [each.name for each in fields if value in each.value] or [_NO_NAME]
                 suspects.update(name for name in holders if not names.is_identifier(name))
+    if any(
+        each.body and each.header("content-encoding") not in ("", "identity") and not as_text(each.body)
+        for each in messages
+    ):
+        suspects.add("(a body that could not be unpacked)")
     if any(PLACEHOLDER.search(call.path) for call in calls):
         hidden.add("(a URL's path)")
     if not hidden and any(REDACTED in call.request.text + call.response.text for call in calls):
@@ -56,6 +70,14 @@ def _is_suspect(field: Field) -> bool:
         return False
     is_mixed = value != value.lower() and value != value.upper()
     return bool(_SUGGESTIVE.search(name)) or (is_mixed and _SHORTEST_UNNAMED <= len(value) <= 512)
+
+
+def _is_unexplained(field: Field, policy: Policy) -> bool:
+    """For an entry of a map that is named for secrets, such as `{"secrets": {"db": ...}}`."""
+    is_hidden = PLACEHOLDER.search(field.value) or encoded.holds_placeholder(field.value)
+    return not (is_hidden or policy.is_public(field.name)) and _is_suspect(
+        field._replace(name=f"secret {field.name}")
+    )
 
 
 def _listed(found: set[str]) -> str:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from urllib.parse import quote, quote_plus, unquote, unquote_plus
 
-from pytest_tfacc.traffic.rewriting import to_bytes
+from pytest_tfacc.traffic.rewriting import to_bytes, to_text
 
 _LAYERS_OF_ESCAPING = 3
 _NEEDS_NO_ESCAPE = re.compile(r"[A-Za-z0-9_.-]*")
@@ -21,11 +21,36 @@ def in_json(value: str) -> set[str]:
     python = {json.dumps(value)[1:-1], json.dumps(value, ensure_ascii=False)[1:-1]}
     go = {re.sub("[<>&]", lambda match: f"\\u{ord(match[0]):04x}", text) for text in python}
     php = {text.replace("/", "\\/") for text in python}
-    return python | go | php
+    dotnet = "".join(map(_as_dotnet_escapes, value))
+    return python | go | php | {dotnet}
+
+
+def _as_dotnet_escapes(character: str) -> str:
+    if character.isascii() and character not in "\"&'+<>`":
+        return json.dumps(character)[1:-1]
+    units = character.encode("utf-16-be", "surrogatepass").hex(" ", 2).upper()
+    return "".join(f"\\u{unit}" for unit in units.split())
 
 
 def in_url(value: str) -> set[str]:
-    return {quote(to_bytes(value)), quote(to_bytes(value), safe=""), quote_plus(to_bytes(value))}
+    upper = {quote(to_bytes(value)), quote(to_bytes(value), safe=""), quote_plus(to_bytes(value))}
+    return upper | {re.sub("%..", lambda match: match[0].lower(), text) for text in upper}
+
+
+def in_other_charsets(value: str) -> list[str]:
+    """How a header reads that holds the value in UTF-8, and a body that holds it in Latin-1."""
+    if value.isascii():
+        return []
+    in_latin_1 = [to_text(value.encode("latin-1"))] if max(value) <= "\xff" else []
+    return [to_bytes(value).decode("latin-1"), *in_latin_1]
+
+
+def from_header(value: str) -> str:
+    """The text of a header's value, each of whose characters stands for a byte."""
+    try:
+        return value.encode("latin-1").decode()
+    except UnicodeError:
+        return value
 
 
 def spellings(value: str) -> set[str]:

@@ -135,7 +135,7 @@ def test_the_last_scan_refuses_a_secret_inside_cut_base64_and_keeps_the_old_cass
     before = rig.cassette.read_bytes()
     recorder = rig.start(Mode.RECORD)
     recorder.redactor.add_sensitive([TOKEN])
-    cut = base64.b64encode(f"{prefix}T={TOKEN}\nrun it".encode()).decode()[:-5]
+    cut = base64.b64encode(f"{prefix}T={TOKEN}\nrun it".encode()).decode()[1:-5]
     rig.send("POST /servers", {"user_data": cut})
     with pytest.raises(UsageError, match="the request of POST /servers holds a secret") as error:
         recorder.backend.save(recorder.name)
