@@ -9,8 +9,10 @@ import html
 import json
 import re
 import traceback
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
+from itertools import islice
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
 from xml.etree import ElementTree
@@ -72,7 +74,7 @@ class XmlCodec:
         parser.CharacterDataHandler = builder.data
         parser.Parse(_trimmed(original), True)
         root = builder.close()
-        return "".join(_elements_text(name, item, [root]) for name, item in data.items()).encode()
+        return "".join(text for name, item in data.items() for text in _elements(name, item, [root])).encode()
 
 
 class FormCodec:
@@ -83,7 +85,17 @@ class FormCodec:
         return parse_form(_text(body))
 
     def encode(self, data: Any, original: bytes, content_type: str) -> bytes:
-        return urlencode(data, doseq=True).encode()
+        """A field that is not changed keeps its place and its spelling, which may not be UTF-8."""
+        fields = [(raw, *parse_form(raw).popitem()) for raw in _text(original).split("&") if raw]
+        spelled = {(name, value): raw for raw, name, value in fields}
+        written = {
+            name: [
+                spelled.get((name, str(item))) or urlencode({name: item})
+                for item in (value if isinstance(value, list) else [value])
+            ]
+            for name, value in data.items()
+        }
+        return "&".join(_interleaved(written, [name for _, name, _ in fields])).encode()
 
 
 class MultipartCodec:
@@ -292,28 +304,42 @@ def _element_data(element: ElementTree.Element) -> Any:
     return group([*fields, *((XML_TEXT, text) for text in texts if text and text.strip())])
 
 
-def _elements_text(name: str, data: Any, siblings: Iterable[ElementTree.Element]) -> str:
+def _interleaved(by_name: dict[str, list[str]], order: list[str]) -> Iterator[str]:
+    """The items, with their names in this order. Further ones follow the last of their name, or all."""
+    left, places = {name: iter(items) for name, items in by_name.items()}, Counter(order)
+    for name in order:
+        places[name] -= 1
+        yield from islice(left.get(name, ()), 1 if places[name] else None)
+    for items in left.values():
+        yield from items
+
+
+def _elements(name: str, data: Any, siblings: Iterable[ElementTree.Element]) -> list[str]:
     """Writes the elements of one name, each spelled like the original in its place."""
     items = data if isinstance(data, list) else [data]
     if name == XML_TEXT:
-        return html.escape("".join(map(str, items)), quote=False).replace("\r", "&#13;")
+        return [html.escape(str(item), quote=False).replace("\r", "&#13;") for item in items]
     models = [each for each in siblings if _local_name(each.tag) == name] or [ElementTree.Element(name)]
     if len(models) > 1:
         by_data = {repr(_element_data(each)): each for each in models}
         if sorted(by_data) == sorted(map(repr, items)):  # Reordered items take their spelling along.
             models = [by_data[repr(item)] for item in items]
-    return "".join(_element_text(item, models[min(at, len(models) - 1)]) for at, item in enumerate(items))
+    return [_element_text(item, models[min(at, len(models) - 1)]) for at, item in enumerate(items)]
 
 
 def _element_text(data: Any, model: ElementTree.Element) -> str:
     attributes = {key: value for key, value in model.items() if _is_declaration(key)}
     spelled = {f"@{_local_name(key)}": key for key in model.attrib if key not in attributes}
-    inside = []
+    by_name = {}
     for key, item in data.items() if isinstance(data, dict) else [(XML_TEXT, data)]:
         if key.startswith("@"):
             attributes[spelled.get(key, key[1:])] = item
         else:
-            inside.append(_elements_text(key, item, model))
+            by_name[key] = _elements(key, item, model)
+    order = [XML_TEXT] * bool((model.text or "").strip())
+    for child in model:
+        order += [_local_name(child.tag), *[XML_TEXT] * bool((child.tail or "").strip())]
+    inside = _interleaved(by_name, order)
     start = "".join(
         f' {key}="{html.escape(str(item)).translate(_SPACES)}"' for key, item in attributes.items()
     )

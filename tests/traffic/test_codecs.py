@@ -189,3 +189,22 @@ def test_a_hooks_codec_must_encode_to_bytes():
 
     with pytest.raises(UsageError, match=r"Upper\.encode, from pytest_tfacc_codecs, returned str, not bytes"):
         own.encode({"count": 3}, b"COUNT 2", "")
+
+
+@pytest.mark.parametrize(
+    ("label", "body"),
+    [
+        ("text/xml", b"<r><a>1</a><b>2</b><a>3</a>so<b>4</b>on<c>old</c></r>"),
+        (FORMATS["form"].label, b"a=%FF&b=1%202&a=%5Cxfe&flag&c=old"),
+    ],
+)
+def test_an_edit_leaves_the_other_fields_in_their_places_and_spellings(label, body):
+    codec, data = decode(body, label)
+    data.get("r", data)["c"] = "new"
+    assert codec.encode(data, body, label) == body.replace(b"old", b"new")
+
+
+def test_an_added_element_follows_the_last_of_its_name():
+    codec, data = decode(body := b"<r><a>1</a><b>2</b><a>3</a><c>4</c></r>", "text/xml")
+    edited = {"r": {"a": [*data["r"]["a"], "5"], "d": "6", "c": "4"}}
+    assert codec.encode(edited, body, "text/xml") == b"<r><a>1</a><a>3</a><a>5</a><c>4</c><d>6</d></r>"
