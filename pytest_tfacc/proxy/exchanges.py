@@ -78,15 +78,19 @@ class Tunnel(Exchange):
     def __init__(self, wire: Wire, client: Client) -> None:
         super().__init__(wire, client)
         self.status = SWITCHING_PROTOCOLS
+        self._client_has_finished = False
 
     def _send_more(self) -> None:
+        if self._client_has_finished:
+            return
         while data := self._client.more():
             self._wire.send(data)
             if (reply := self._wire.receive(0)) is not None:
                 self._take(reply)
                 return
         if data is None:
-            self.ending = "complete"
+            self._client_has_finished = True
+            self._wire.end_sending()
 
     def _take(self, data: bytes) -> None:
         self.data += data

@@ -54,6 +54,11 @@ class Wire:
             except (BlockingIOError, ssl.SSLWantWriteError, ssl.SSLWantReadError):
                 self._wait(selectors.EVENT_WRITE, None)
 
+    def end_sending(self) -> None:
+        """Tells the other side that no more is coming. It may still respond."""
+        with self._lock, contextlib.suppress(OSError):
+            socket.socket.shutdown(self._socket, socket.SHUT_WR)  # A TLS socket's own would stop decrypting.
+
     def reset_on_close(self) -> None:
         self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
 

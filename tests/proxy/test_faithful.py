@@ -1,5 +1,6 @@
 """A client sees through the proxy what it would see without it, live and on replay."""
 
+import socket
 import threading
 import time
 import zlib
@@ -284,3 +285,12 @@ def test_a_damaged_note_of_format_2_is_refused(rig, note, problem):
     rig.cassette.write_text(rig.cassette.read_text().replace("kind: read", f"kind: read\n    {note}"))
     with pytest.raises(UsageError, match=rf"test_it.yaml:\d+: .*{problem}"):
         rig.replay()
+
+
+def test_a_client_that_has_finished_sending_still_gets_the_response_in_a_tunnel(rig, api):
+    api.speaks_http, api.scripts = False, [[lambda sock: sock.sendall(read_all(sock).upper())]]
+    rig.start(Mode.LIVE, upstreams={"*": api.url})
+    sock = dial(rig, "proxy", "db.test:5432")
+    sock.sendall(b"\0query")
+    sock.shutdown(socket.SHUT_WR)
+    assert read_all(sock) == b"\0QUERY"
