@@ -5,6 +5,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import TypeAlias
 from urllib.parse import unquote
 
 from pytest_tfacc.cassettes.interactions import Interaction
@@ -15,17 +16,22 @@ from pytest_tfacc.traffic.search import has_part
 
 _APPLYING = ("create", "update", "delete", "invoke")
 
+Endpoint: TypeAlias = tuple[str, str, str]
+
+
+def endpoint_of(call: Call) -> Endpoint:
+    return call.host, call.path, meaning_of(call.request).procedure
+
 
 def with_named_reads_settled(
     interactions: Sequence[Interaction], is_guessed_read: Callable[[Request], bool]
 ) -> list[Interaction]:
     """The interactions, with those as writes that only their names made reads, and that did not read."""
-    by_endpoint: dict[tuple[str, str, str], list[Call]] = {}
+    by_endpoint: dict[Endpoint, list[Call]] = {}
     below: dict[tuple[str, str], list[Call]] = {}
     for _, call in interactions:
         if call.is_read and is_guessed_read(call.request):
-            endpoint = (call.host, call.path, meaning_of(call.request).procedure)
-            by_endpoint.setdefault(endpoint, []).append(call)
+            by_endpoint.setdefault(endpoint_of(call), []).append(call)
         else:
             for path in (call.path, call.path.rstrip("/").rpartition("/")[0]):
                 below.setdefault((call.host, path), []).append(call)
@@ -42,6 +48,24 @@ def with_named_reads_settled(
         Interaction(section, replace(call, is_read=False) if id(call) in writes else call)
         for section, call in interactions
     ]
+
+
+class MisnamedWrites(set[Endpoint]):
+    """The same verdict while a test is still running, from the calls to each endpoint so far."""
+
+    def __init__(self) -> None:
+        self._calls: dict[Endpoint, list[Call]] = {}
+
+    def note(self, call: Call) -> None:
+        """Takes a call that only its name makes a read."""
+        if call.status != 201 and not may_name_a_thing(meaning_of(call.request)):
+            return
+        calls = self._calls.setdefault(endpoint := endpoint_of(call), [])
+        calls.append(call)
+        if not any(map(_only_looks, calls)) and _wrote(calls, []):
+            self.add(endpoint)
+        else:
+            self.discard(endpoint)
 
 
 def _name(host: str, path: str, procedure: str) -> tuple[str, str]:

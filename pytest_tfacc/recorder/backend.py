@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from pytest_tfacc.cassettes.interactions import Section
+from pytest_tfacc.cassettes.named_reads import Endpoint
 from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.traffic.meaning import Meaning
@@ -18,6 +19,8 @@ class Backend(ABC):
     lacks_cassette = False
     needs_senders = False
     """Whether it must know the operation behind each call, so that operations may not overlap."""
+    misnamed_writes: Collection[Endpoint] = ()
+    """Where a POST writes, though it is named like a read."""
 
     @property
     def has_misses(self) -> bool:

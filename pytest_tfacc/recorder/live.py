@@ -8,6 +8,7 @@ from http import HTTPStatus
 from pathlib import Path
 
 from pytest_tfacc.cassettes.interactions import Cassette, Interaction, Section
+from pytest_tfacc.cassettes.named_reads import MisnamedWrites
 from pytest_tfacc.cassettes.references import lost_values, unexplained_ids
 from pytest_tfacc.cassettes.tidying import condensed, fit_to_commit, scrubbed, tidy_request
 from pytest_tfacc.model.files import display_path
@@ -44,6 +45,7 @@ class LiveBackend(Backend):
         self._recorded: dict[object, Interaction] = {}
         self._unrecordable: str | None = None
         self._saved: list[Call] = []
+        self.misnamed_writes: MisnamedWrites = MisnamedWrites()
 
     def respond(self, sent: Request, call: Call, section: Section) -> Response:
         # A request that never gets a response keeps its place. Any other takes the place of its response.
@@ -63,6 +65,8 @@ class LiveBackend(Backend):
             self._unrecordable = self._unrecordable or cannot_replay(call, two_way)
         else:
             self._redactor.learn(call)  # The cassette may be saved before the log has this call.
+            if call.is_read and self._options.is_guessed_read(call.request):
+                self.misnamed_writes.note(call)
             has_left = not call.is_read and sent._client.has_left()
             self._recorded[key] = Interaction(section, replace(call, _client_left=has_left))
         return call.response

@@ -30,10 +30,14 @@ class CallLog:
         self._lock = threading.Lock()
         self._calls: list[Call] = []
         self._streams: dict[int, Call] = {}
-        self.problems: list[Finding] = []
+        self._problems: list[Finding] = []
 
     def __len__(self) -> int:
         return len(self._calls)
+
+    @property
+    def has_problems(self) -> bool:
+        return bool(self._problems)
 
     @property
     def calls(self) -> Sequence[Call]:
@@ -56,11 +60,14 @@ class CallLog:
         """Notes a `config-error`, and returns the refusal for the client."""
         summary = self._redactor.redact(summary)
         address = operation.address if operation else None
-        with self._lock:
-            self.problems.append(Finding(Code.CONFIG_ERROR, summary, address, fix=fix))
+        self.add_problems([Finding(Code.CONFIG_ERROR, summary, address, fix=fix)])
         return refusal(summary)
+
+    def add_problems(self, findings: Sequence[Finding]) -> None:
+        with self._lock:
+            self._problems += findings
 
     def take_problems(self) -> list[Finding]:
         with self._lock:
-            problems, self.problems = self.problems, []
+            problems, self._problems = self._problems, []
         return list(dict.fromkeys(problems))

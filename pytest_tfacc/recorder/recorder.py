@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from pytest_tfacc.cassettes.interactions import TEARDOWN, Section
+from pytest_tfacc.cassettes.named_reads import endpoint_of
 from pytest_tfacc.cassettes.tidying import tidy_request
 from pytest_tfacc.model.findings import Finding, StepFailure
 from pytest_tfacc.model.http import Call, Client, Request, Response
@@ -48,7 +49,7 @@ class Recorder:
 
     def begin_step(self, kind: str) -> None:
         if self.routes.in_api_block:  # A step inside an api() block ends that block's section.
-            self.log.problems += self._end_section()
+            self.log.add_problems(self._end_section())
         self._steps += kind != "teardown"
         self.section = Section(TEARDOWN if kind == "teardown" else self._steps)
         self._in_step = True
@@ -76,7 +77,7 @@ class Recorder:
                 yield
         except Exception:
             # A refusal is why the client raised. Writes that an error cut off are no news.
-            if between_steps and (self.backend.has_misses or self.log.problems):
+            if between_steps and (self.backend.has_misses or self.log.has_problems):
                 raise StepFailure(self._end_section(cut_short=True)) from None
             raise
         if between_steps and (findings := self._end_section()):
@@ -127,16 +128,24 @@ class Recorder:
             call = Call(request, refusal("no response"), is_read, operation, by_test, procedure)
             # A local endpoint cannot distinguish a probe's provider from the test's, which is idle.
             if client == "probe" or (diversion and not by_test):
-                return diversion(call) if diversion else call.response
+                return diversion(self._with_kind_settled(call)) if diversion else call.response
             if (two_way := sent._client.two_way) and not (self.live or self._was_declined(request)):
                 fix = "Run this test with --tfacc-mode=live."
                 return self.log.add_problem(cannot_replay(call, two_way), operation, fix)
             call = replace(call, response=self.backend.respond(sent, call, section)).with_codecs(codecs)
-            self.log.add(call)
+            self.log.add(self._with_kind_settled(call))
             return call.response
         except Exception as error:  # A hook is the user's code, and this thread has nobody to raise to.
             summary = f"{request.method} {request.path} could not be matched: {type(error).__name__}: {error}"
             return self.log.add_problem(summary, operation, "Check the hooks that match requests.")
+
+    def _with_kind_settled(self, call: Call) -> Call:
+        """Checks and probes must not take `POST /readReplicas` for a read."""
+        known = self.backend.misnamed_writes
+        is_write = known and call.is_read and endpoint_of(call) in known
+        return (
+            replace(call, is_read=False) if is_write and self.options.is_guessed_read(call.request) else call
+        )
 
     def _was_declined(self, request: Request) -> bool:
         """Whether the API met this offer of an upgrade with a plain response, which was recorded."""

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from pytest_tfacc.cassettes.interactions import TEARDOWN, Cassette, Section
+from pytest_tfacc.cassettes.named_reads import Endpoint, endpoint_of
 from pytest_tfacc.cassettes.tidying import tidy_request
 from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.http import Call, Request, Response
@@ -48,6 +49,7 @@ class ReplayBackend(Backend):
             else None,
             overlapping=options.parallelism > 1,
         )
+        self.misnamed_writes: set[Endpoint] = set()
         self.needs_senders = options.parallelism > 1 and needs_senders(self._player.recorded)
         self._player.matcher.templates.shape_by_settings = made_up.shape
         self._player.supply_secrets(options.replay_secrets)
@@ -83,7 +85,11 @@ class ReplayBackend(Backend):
         return any(map(is_loopback, {call.request.host for call in calls if not call.by_test}))
 
     def _play(self, meaning: Meaning, call: Call, section: Section) -> Response | Miss:
-        return self._player.respond_to(call, meaning, section)
+        response = self._player.respond_to(call, meaning, section)
+        played = None if isinstance(response, Miss) else self._player.last_played
+        if played and call.is_read and not played.call.is_read:
+            self.misnamed_writes.add(endpoint_of(call))
+        return response
 
     def _stub_for(self, request: Request) -> Response | None:
         return next((stub.response for stub in self._options.stubs if stub.matches(request)), None)

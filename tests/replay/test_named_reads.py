@@ -87,3 +87,17 @@ def test_a_setting_or_a_hook_needs_no_evidence(project, monkeypatch, says_so):
         project.run("--tfacc-mode=record").assert_outcomes(passed=1)
     monkeypatch.setenv("TIMES", "2")
     project.run().assert_outcomes(**{"failed" if says_so == "nothing" else "passed": 1})
+
+
+def test_the_checks_are_shown_the_same_kinds_when_recording_and_on_replay(rig):
+    def kinds():
+        rig.send("POST /readReplicas", BODY, by=CREATE)
+        rig.send("POST /listUsers", BODY, by="refresh thing.a")
+        rig.send("POST /listUsers", BODY, by="update thing.a")
+        rig.send("POST /api/getUser", BODY, by=CREATE)
+        return [call.is_read for call in rig.recorder.log.calls]
+
+    with rig.recording():
+        assert kinds() == [False, True, True, True]
+    rig.replay()
+    assert kinds() == [False, True, True, True]
