@@ -132,9 +132,12 @@ def pytest_configure(config: pytest.Config) -> None:
         raise pytest.UsageError("--tfacc-fail-under needs --tfacc, without which no acceptance test runs.")
     if config.option.tfacc or config.option.tfacc_unused:
         from pytest_tfacc.wiring.collect.config_tests import ConfigTests
+        from pytest_tfacc.wiring.collect.go_tests import GoTests
         from pytest_tfacc.wiring.run.go import GoBuilds
+        from pytest_tfacc.wiring.run.go_tests import run_go_test
 
         config.pluginmanager.register(ConfigTests(), "tfacc-config-tests")
+        config.pluginmanager.register(GoTests(run_go_test), "tfacc-go-tests")
         config.pluginmanager.register(GoBuilds(config), "tfacc-go")
     if config.option.tfacc_unused:
         from pytest_tfacc.wiring.collect.unused import UnusedCassettes

@@ -22,15 +22,24 @@ class Section(NamedTuple):
     def __str__(self) -> str:
         if self == WHOLE_TEST:
             return "the whole test"
-        step = "teardown" if self.step == TEARDOWN else f"step {self.step}"
+        case, number = divmod(self.step, TEARDOWN + 1)
+        step = "teardown" if number == TEARDOWN else f"step {number}"
+        step += f" of case {case + 1}" if case else ""
         return f"api block {self.block} after {step}" if self.block else step
 
     @classmethod
+    def in_case(cls, case: int, step: int) -> Self:
+        """A Go test may run several test cases, each with its steps and its teardown. The first is 0."""
+        return cls(case * (TEARDOWN + 1) + step)
+
+    @classmethod
     def parse(cls, text: str) -> Self:
-        match = re.fullmatch(r"(?:api block (\d{1,9}) after )?(?:step (\d{1,9})|teardown)", text)
+        pattern = r"(?:api block (\d{1,9}) after )?(?:step (\d{1,9})|teardown)(?: of case ([1-9]\d{0,8}))?"
+        match = re.fullmatch(pattern, text)
         if not match:
             raise ValueError(f"{text!r} names no step")
-        return cls(int(match[2] or TEARDOWN), int(match[1] or 0))
+        section = cls.in_case(int(match[3] or 1) - 1, int(match[2] or TEARDOWN))
+        return section._replace(block=int(match[1] or 0))
 
 
 WHOLE_TEST = Section(-1)

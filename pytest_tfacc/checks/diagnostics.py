@@ -29,7 +29,7 @@ def check(step: Step) -> Iterator[Finding]:
         # A refresh that fails is `undetected-drift`.
         unexpected = [each for each in unexpected if each.code is not Code.PROVIDER_ERROR]
     for each in dict.fromkeys([*unexpected, *step.forgiven]):
-        yield _as_finding(_with_advice(each, step))
+        yield as_finding(_with_advice(each, step))
     if warning is not None and all(_is_accepted(each, step) for each in unexpected):
         yield from _require("warning", warning, step.warnings, step)
 
@@ -40,7 +40,7 @@ def is_cut_short(step: Step) -> bool:
 
 
 def _is_accepted(error: Diagnostic, step: Step) -> bool:
-    finding = _as_finding(error)
+    finding = as_finding(error)
     if step.kind == "drift" and step.drift is None and error.code is Code.PROVIDER_ERROR:
         finding = Finding(Code.UNDETECTED_DRIFT, "", error.address)
     return is_allowed(finding, step.allowances)
@@ -56,7 +56,7 @@ def _with_advice(error: Diagnostic, step: Step) -> Diagnostic:
     return dataclasses.replace(error, fix=not_found_fix(step, error.address))
 
 
-def _as_finding(diagnostic: Diagnostic) -> Finding:
+def as_finding(diagnostic: Diagnostic) -> Finding:
     summary, _, rest = diagnostic.summary.strip().partition("\n")
     return Finding(
         diagnostic.code,

@@ -36,7 +36,8 @@ def _is_no_longer_listed(step: Step, address: str, reads: Sequence[Call]) -> boo
     """A listing or a query succeeds without the object. A Read that overlooks that has not found it."""
     found = step.before.objects.get(address)
     id_ = (found.id if found else None) or ""
-    refreshes = (call for call in step.calls if call.operation == ("refresh", address))
+    calls = (*step.earlier_calls, *step.calls)  # A Go test destroys without a refresh.
+    refreshes = (call for call in calls if call.operation == ("refresh", address))
     return any(mentions(each.response, id_) for each in refreshes) and all(
         lacks(each.response, id_) for each in reads
     )

@@ -96,7 +96,11 @@ class Step:
     """Patterns over `address.path` of the lists whose order the API picks."""
     notices: list[str] = field(default_factory=list)
     """A check appends here what is worth knowing but fails nothing."""
+    label: str = field(default="", kw_only=True)
+    """Its title, where the number alone would mislead, as in a Go subtest."""
 
     @property
     def title(self) -> str:
+        if self.label:
+            return self.label
         return "the final destroy" if self.kind == "teardown" else f"step {self.number}"

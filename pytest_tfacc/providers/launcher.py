@@ -86,8 +86,11 @@ class Launcher:
             raise
 
     def _start(self, name: str, build: Build, environment: Mapping[str, str]) -> ProviderProcess:
-        defaults = _FEWER_COLLECTIONS | ({} if "TF_LOG_SDK" in environment else _QUIET_SUBSYSTEMS)
-        return ProviderProcess(name, build, {**defaults, **environment}, self.workdir, self.log)
+        return ProviderProcess(name, build, with_go_defaults(environment), self.workdir, self.log)
+
+
+def with_go_defaults(environment: Mapping[str, str]) -> dict[str, str]:
+    return {**_FEWER_COLLECTIONS, **({} if "TF_LOG_SDK" in environment else _QUIET_SUBSYSTEMS), **environment}
 
 
 def _identity(name: str, environment: Mapping[str, str], cache: SchemaCache) -> Hashable:

@@ -10,6 +10,7 @@ from pytest_tfacc.cassettes.tidying import tidy_request
 from pytest_tfacc.model.findings import Finding, StepFailure
 from pytest_tfacc.model.http import Call, Client, Request, Response
 from pytest_tfacc.model.memory import collector_paused
+from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.proxy.environment import how_to_trust
 from pytest_tfacc.proxy.server import Proxy, refusal
 from pytest_tfacc.recorder.backend import Backend
@@ -45,13 +46,18 @@ class Recorder:
         self._steps = 0
         self._in_step = False
         self._ended: set[Section] = set()
+        self._current_operation = options.current_operation
+        self._is_tests_turn: Callable[[], bool] = bool
         self._diversion: Callable[[Call], Response] | None = None
 
     def begin_step(self, kind: str) -> None:
         if self.routes.in_api_block:  # A step inside an api() block ends that block's section.
             self.log.add_problems(self._end_section())
         self._steps += kind != "teardown"
-        self.section = Section(TEARDOWN if kind == "teardown" else self._steps)
+        self.begin_section(Section(TEARDOWN if kind == "teardown" else self._steps))
+
+    def begin_section(self, section: Section) -> None:
+        self.section = section
         self._in_step = True
         self.redactor.origins.note(Origin.GIVEN, [self.name])
 
@@ -92,6 +98,21 @@ class Recorder:
         finally:
             self._diversion = None
 
+    @contextlib.contextmanager
+    def following(
+        self, current_operation: Callable[[], Operation | None], is_tests_turn: Callable[[], bool]
+    ) -> Iterator[None]:
+        """For a test in one process with its provider, where only the moment tells whose a call is."""
+        self._current_operation, self._is_tests_turn = current_operation, is_tests_turn
+        try:
+            yield
+        finally:
+            self._current_operation, self._is_tests_turn = self.options.current_operation, bool
+
+    def note_call(self, sent: Request, response: Response) -> None:
+        """Logs a call that got its response elsewhere. It reaches no cassette."""
+        self._respond(sent, "provider", decoded(response))
+
     def finish(self) -> list[Finding]:
         """Returns what is wrong once the test has run all its steps."""
         return [*self.log.take_problems(), *self.backend.finish(self._ended)]
@@ -117,9 +138,9 @@ class Recorder:
         self._ended.add(self.section)
         return [*self.log.take_problems(), *self.backend.end_section(self.section, cut_short=cut_short)]
 
-    def _respond(self, sent: Request, client: str) -> Response:
-        by_test, codecs = client == "test", self.options.codecs
-        operation = None if by_test else self.options.current_operation()
+    def _respond(self, sent: Request, client: str, given: Response | None = None) -> Response:
+        by_test, codecs = client == "test" or self._is_tests_turn(), self.options.codecs
+        operation = None if by_test else self._current_operation()
         section, diversion = self.section, self._diversion
         request = replace(decoded(sent), codecs=codecs, _client=Client())  # A call outlives its connection.
         try:
@@ -132,7 +153,8 @@ class Recorder:
             if (two_way := sent._client.two_way) and not (self.live or self._was_declined(request)):
                 fix = "Run this test with --tfacc-mode=live."
                 return self.log.add_problem(cannot_replay(call, two_way), operation, fix)
-            call = replace(call, response=self.backend.respond(sent, call, section)).with_codecs(codecs)
+            response = given or self.backend.respond(sent, call, section)
+            call = replace(call, response=response).with_codecs(codecs)
             self.log.add(self._with_kind_settled(call))
             return call.response
         except Exception as error:  # A hook is the user's code, and this thread has nobody to raise to.
@@ -154,4 +176,4 @@ class Recorder:
 
     def _note_distrust(self, host: str) -> None:
         summary = f"a client refused the recorder's certificate for {host}"
-        self.log.add_problem(summary, self.options.current_operation(), how_to_trust())
+        self.log.add_problem(summary, self._current_operation(), how_to_trust())

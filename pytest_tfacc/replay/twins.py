@@ -49,7 +49,11 @@ def needs_senders(recorded: Sequence[IndexedCall]) -> bool:
         key = each.meaning.key
         for value in owners.keys() & {*_WORD.findall(key), *map(_text, leaves(each.meaning.parts))}:
             # Writes that are alike may make twins of their own, which are told apart later.
-            if not each.call.is_read and each.section.step != TEARDOWN and each not in makers:
+            if (
+                not each.call.is_read
+                and each.section.step % (TEARDOWN + 1) != TEARDOWN
+                and each not in makers
+            ):
                 return True
             if each not in makers:
                 uses[owners[value]].add(key.replace(value, ""))

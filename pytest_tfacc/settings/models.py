@@ -69,6 +69,21 @@ def _as_rule(entry: object) -> object:
     return {"path": entry} if isinstance(entry, str) else entry
 
 
+def _as_packages(entry: object) -> object:
+    return {"packages": [entry]} if isinstance(entry, str) else entry
+
+
+def _as_words(entry: object) -> object:
+    return [entry] if isinstance(entry, str) else entry
+
+
+def _test_pattern(text: str) -> None:
+    try:
+        re.compile(text.partition("/")[0])
+    except re.error as error:
+        raise ValueError(f"it must be a regular expression, as for `go test -run`: {error}") from None
+
+
 def _as_build(entry: object) -> object:
     if isinstance(entry, str | Path):
         return {"path": entry}
@@ -206,6 +221,30 @@ class CollectSettings(_Table):
         return self
 
 
+class GoTestSettings(_Table):
+    """Go acceptance tests that run as they are."""
+
+    packages: Annotated[
+        list[Annotated[str, _matches(r"[^-\0][^\0]*", 'it must be a Go pattern, such as "./internal/..."')]],
+        BeforeValidator(_as_words),
+        Field(min_length=1),
+    ] = ["./..."]
+    run: Annotated[_Word, _parses_with(_test_pattern)] = ""
+    tags: Annotated[list[_Word], BeforeValidator(_as_words)] = []
+    args: list[_Word] = []
+    """For the test binary."""
+    cassette: (
+        Annotated[
+            str, _matches(r"[^\0{]*\{test\}[^\0{]*", 'it must hold {test} once: "testdata/{test}.yaml"')
+        ]
+        | None
+    ) = None
+
+    @property
+    def flags(self) -> list[str]:
+        return [f"-tags={','.join(self.tags)}"] if self.tags else []
+
+
 class ExploreSettings(_Table):
     """What every explore step starts from."""
 
@@ -223,6 +262,7 @@ class Settings(_Table):
     cassettes: _Place = Path("cassettes")
     allow: _Allowances = []
     collect: list[Annotated[CollectSettings, BeforeValidator(_as_rule)]] = []
+    go_tests: list[Annotated[GoTestSettings, BeforeValidator(_as_packages)]] = []
     explore: ExploreSettings = ExploreSettings()
     providers: dict[_Name, ProviderSettings] = {}
     upstreams: dict[Annotated[str, AfterValidator(check_host_pattern)], _Upstream] = Field(

@@ -2,11 +2,12 @@
 
 import re
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from pytest_tfacc.engines.destroy_check import CrashAfterDestroy
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.protocol import Engine
+from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code
 from pytest_tfacc.model.http import Call
@@ -30,18 +31,23 @@ def destroy(step: Step, config: Configuration, engine: Engine, recorder: Recorde
         step.plan = engine.plan(config, destroy=True, refresh=False)
     step.drift = step.plan.drift
     engine.apply()
-    crashes = _run_destroy_check(step, config, engine, recorder, step.plan.prior_state)
+    check_destroyed(step, lambda: engine.find_survivors(config), recorder, step.plan.prior_state)
+
+
+def check_destroyed(step: Step, find: Callable[[], list[Address]], recorder: Recorder, before: State) -> None:
+    """`find` is as `Engine.find_survivors`."""
+    crashes = _run_destroy_check(step, find, recorder, before)
     for pause in _PAUSES:
         if step.survivors:
             time.sleep(pause if recorder.live else 0)
-            later = _run_destroy_check(step, config, engine, recorder, step.plan.prior_state)
+            later = _run_destroy_check(step, find, recorder, before)
             crashes = crashes or later
     if crashes:
         raise DiagnosticError(crashes)
 
 
 def _run_destroy_check(
-    step: Step, config: Configuration, engine: Engine, recorder: Recorder, before: State
+    step: Step, find: Callable[[], list[Address]], recorder: Recorder, before: State
 ) -> tuple[Diagnostic, ...]:
     """Sets `step.survivors`, and returns the crashes of the reads.
 
@@ -50,7 +56,7 @@ def _run_destroy_check(
     start = len(recorder.log)
     crashes: tuple[Diagnostic, ...] = ()
     try:
-        found = engine.find_survivors(config)
+        found = find()
     except CrashAfterDestroy as error:
         found, crashes = error.still_there, error.diagnostics
     calls = recorder.log.calls[start:]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pytest_tfacc.providers.go.switches import Clock, switched_on
+from pytest_tfacc.providers.go.switches import SEED, TEST, Clock, switched_on, switches
 from pytest_tfacc.providers.spec import ProviderSpec
 from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.settings.models import Settings
@@ -22,6 +22,13 @@ def with_switches(
         name: switched_on(spec, clock, settings.providers[name].local_endpoints, loopback=loopback)
         for name, spec in specs.items()
     }
+
+
+def switches_of_test(own: Mapping[str, str], settings: Settings, recorder: Recorder) -> dict[str, str]:
+    """For the process of a Go test, whose own variables are `own`."""
+    loopback = recorder.live or recorder.backend.has_loopback_calls()
+    common = switches(own, _clock(settings, recorder), list(recorder.routes.endpoints), loopback=loopback)
+    return common | {TEST: "live" if recorder.live else "sealed", SEED: recorder.name}
 
 
 def _clock(settings: Settings, recorder: Recorder) -> Clock:

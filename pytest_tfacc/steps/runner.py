@@ -122,6 +122,17 @@ class StepRunner:
             self.judge(step, [each for each in self._check(step) if each not in found], allowances)
         return StepResult(step)
 
+    def check_observed(self, step: Step, calls: range, *, probed: bool) -> list[Finding]:
+        """Checks a step that a Go test has run, whose config is staged. `calls` are its places in the log."""
+        self.steps_begun = step.number
+        self._follow_calls(step, calls.start)
+        self._add_rules(step)
+        self._follow_calls(step, calls.stop)
+        step.allowances = list(map(Allowance.parse, self.settings.allow))
+        found = list(self._check(step, probed=probed))
+        self.notices += map(self.clean, step.notices)
+        return found
+
     def judge(self, step: Step, found: Sequence[Finding], allowances: Sequence[Allowance]) -> None:
         """Raises the findings that neither an allowance nor the baseline accepts."""
         __tracebackhide__ = True
@@ -162,17 +173,21 @@ class StepRunner:
         step.operations = tuple(self._journal.operations)
         step.progress = tuple(self._journal.progress)
         step.warnings = tuple(dict.fromkeys(self._journal.warnings))
-        step.forgiven = worth_reporting(self._journal.forgiven, step.plan, step.after)
+        step.forgiven = self._journal.forgiven
+        self._add_rules(step)
+        self._follow_calls(step)
+
+    def _add_rules(self, step: Step) -> None:
+        step.forgiven = worth_reporting(step.forgiven, step.plan, step.after)
         step.max_transitions = {
             name: rules.max_per_step
             for name, rules in self.settings.transitions.items()
             if rules.max_per_step is not None
         }
         step.ordered, step.unordered = self.settings.ordered, self.settings.unordered
-        self._follow_calls(step)
 
-    def _follow_calls(self, step: Step) -> None:
-        calls = self.recorder.log.calls
+    def _follow_calls(self, step: Step, end: int | None = None) -> None:
+        calls = self.recorder.log.calls[:end]
         earlier, new = calls[: self._calls_followed], calls[self._calls_followed :]
         self._calls_followed = len(calls)
         step.earlier_calls = [call for call in earlier if not call.by_test]
@@ -180,10 +195,13 @@ class StepRunner:
         step.own_calls = [call for call in new if call.by_test]
         step.transitions = self._tracker.follow(new, [step.after, step.before])
 
-    def _check(self, step: Step) -> Iterable[Finding]:
+    def _check(self, step: Step, *, probed: bool = True) -> Iterable[Finding]:
         self.unrecorded.note(step, self.provenance.config)
-        self._config_changes.note(step, self.provenance.config, self.recorder.log.calls)
-        return itertools.chain(self._hooks.check(step), self.probing.check(step, self.provenance.config))
+        self._config_changes.note(
+            step, self.provenance.config, self.recorder.log.calls[: self._calls_followed]
+        )
+        probe_config = self.provenance.config if probed else None
+        return itertools.chain(self._hooks.check(step), self.probing.check(step, probe_config))
 
     def _findings(self, step: Step, misses: list[Finding]) -> list[Finding]:
         found = list(self._check(step))

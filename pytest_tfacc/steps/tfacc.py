@@ -29,6 +29,7 @@ from pytest_tfacc.steps.arguments import (
 from pytest_tfacc.steps.exploring import RehearsalOver
 from pytest_tfacc.steps.results import StepResult
 from pytest_tfacc.steps.runner import StepRunner
+from pytest_tfacc.values.plain import to_python
 from pytest_tfacc.values.schema import TIMEOUTS
 from pytest_tfacc.values.value import Value
 
@@ -311,6 +312,21 @@ def applied_source(tfacc: Tfacc) -> ConfigSource:
     """The files of the last applied config, as they were then."""
     assert tfacc._applied is not None
     return tfacc._applied.source
+
+
+def stage(
+    tfacc: Tfacc, source: ConfigSource, variables: Mapping[str, Value], release: str | None
+) -> Configuration:
+    """Puts the config of a step that runs elsewhere into the working folder, for the checks and probes."""
+    return tfacc._stage(_Inputs(source, variables), release)
+
+
+def note_applied(tfacc: Tfacc, step: Step, source: ConfigSource, variables: Mapping[str, Value]) -> None:
+    """Makes an apply that ran elsewhere the one that exploring starts from."""
+    options = {"vars": {name: to_python(value) for name, value in variables.items()}}
+    tfacc.last_applied = kinds.ApplyStep(source.origin, options=options)
+    tfacc._applied = _Inputs(source, variables)
+    tfacc._runner.results.append(StepResult(step))
 
 
 def runner_of(tfacc: Tfacc) -> StepRunner:

@@ -178,8 +178,8 @@ def _as_setting(location: Path, root: Path) -> str:
 
 
 @contextlib.contextmanager
-def _showing_progress(provider: str) -> Iterator[None]:
-    print(f"Building provider {provider}. The first build can take minutes.", flush=True)
+def _showing_progress(title: str) -> Iterator[None]:
+    print(f"Building {title}. The first build can take minutes.", flush=True)
     started, done = time.monotonic(), threading.Event()
 
     def tell() -> None:

@@ -19,12 +19,11 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from pytest_tfacc.model.files import display_path
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.providers.go.overlay import NoOverlay, own_files, write_overlay
-from pytest_tfacc.providers.go.tool import GoError, module_root, run_go
+from pytest_tfacc.providers.go.tool import GoError, json_documents, module_root, run_go
 
 BUILDS_FOLDER = ".tfacc"
 _SOURCE = re.compile(r"(?<!_test)\.go$|\.([ch](pp|xx)?|cc|hh|[mfFsS]|for|f90|sx|swig(cxx)?|syso|pgo)$")
@@ -47,6 +46,12 @@ class GoPackage:
     """The folder that keeps the binary."""
     origin: str = dataclasses.field(compare=False)
     overlay: bool = True
+    is_test: bool = False
+    """Whether to build the package's tests, and not its program."""
+
+    @property
+    def title(self) -> str:
+        return f"the tests in {display_path(self.folder)}" if self.is_test else f"provider {self.provider}"
 
 
 @dataclass(frozen=True)
@@ -91,9 +96,8 @@ class GoBuilder:
             except (GoError, OSError) as error:
                 root = display_path(module_root(package.folder) or package.folder)
                 place = "" if root == "." else f" in {root}"
-                raise BuildFailure(
-                    f"{package.origin}: provider {package.provider} does not build{place}:\n\n{error}"
-                ) from None
+                problem = f"{package.title} {'do' if package.is_test else 'does'} not build{place}"
+                raise BuildFailure(f"{package.origin}: {problem}:\n\n{error}") from None
         return self._binaries[package]
 
     def _up_to_date(self, package: GoPackage) -> Binary:
@@ -103,16 +107,24 @@ class GoBuilder:
             raise GoError("There is no go.mod in that folder or above it.")
         # Without the commit's stamp, a new commit alone needs no new binary.
         flags = ["-buildvcs=false", *(["-cover"] if self._counters else []), *package.flags]
+        if package.is_test:
+            flags = [*_test_flags(covers=bool(self._counters)), *flags]
         identity = json.dumps([package.provider, str(package.folder), flags, package.overlay])
         key = hashlib.sha256(identity.encode()).hexdigest()[:12]
-        folder = _writable(package.project / BUILDS_FOLDER / f"go-{key}")
+        folder = writable_folder(package.project / BUILDS_FOLDER / f"go-{key}")
         binary, record = folder / f"terraform-provider-{package.provider}", folder / "inputs.json"
+        binary = folder / f"{package.folder.name}.test" if package.is_test else binary
         with _alone_in(folder):
             if not self._is_current(binary, record):
-                with self._while_building(package.provider):
+                with self._while_building(package.title):
                     self._build(root, package, flags, binary, record)
             why_plain = json.loads(record.read_bytes()).get("why_plain")
-        if why_plain:
+        if why_plain and package.is_test:
+            self._on_plain_build(
+                "the Go tests were built without the overlay, so their random names will not replay, and a "
+                f"client that ignores HTTPS_PROXY may reach the API: {why_plain}"
+            )
+        elif why_plain:
             self._on_plain_build(
                 f"provider {package.provider} was built without the overlay, so its sleeps are not skipped "
                 f"and its clients may bypass the recorder: {why_plain}\n"
@@ -140,9 +152,10 @@ class GoBuilder:
         record.unlink(missing_ok=True)
         binary.unlink(missing_ok=True)  # Go would keep a damaged one whose build id is right.
         try:
-            inputs, packages = _find_inputs(root, main, flags)
+            inputs, packages = _find_inputs(root, main, flags, is_test=package.is_test)
             fingerprint = inputs.fingerprint()  # Taken first, so that an edit during the build counts.
-            build = functools.partial(self._compile, root, main, binary, packages)
+            command = ("test", "-c", "-vet=off") if package.is_test else ("build", "-v")
+            build = functools.partial(self._compile, command, root, main, binary, packages)
             why_plain = _build_with_overlay(build, root, flags) if package.overlay else ""
             if why_plain or not package.overlay:
                 build(flags, {})
@@ -154,6 +167,7 @@ class GoBuilder:
 
     def _compile(
         self,
+        command: Sequence[str],
         root: Path,
         main: str,
         binary: Path,
@@ -168,7 +182,7 @@ class GoBuilder:
                 self._on_progress(next(compiled), len(packages))
             return line in packages
 
-        arguments = ("build", "-v", *flags, "-o", str(binary), main)
+        arguments = (*command, *flags, "-o", str(binary), main)
         run_go(root, *arguments, environment=environment, is_progress=is_progress)
 
 
@@ -196,12 +210,18 @@ def _build_with_overlay(
     return ""
 
 
+def _test_flags(*, covers: bool) -> list[str]:
+    """As `go test` does, leave out what only a debugger reads. That halves the time to link."""
+    stripping = [] if "-ldflags" in os.environ.get("GOFLAGS", "") else ["-ldflags=-s -w"]
+    return [*stripping, *["-coverpkg=./..."] * covers]
+
+
 def _stamp(binary: Path) -> list[int]:
     status = binary.stat()
     return [status.st_size, status.st_mtime_ns]
 
 
-def _writable(folder: Path) -> Path:
+def writable_folder(folder: Path) -> Path:
     """In a project that cannot be written to, the binary lasts for one run."""
     with contextlib.suppress(OSError):
         if not folder.is_dir():
@@ -248,14 +268,15 @@ class Inputs:
                 yield from (f"{parent}/{name}" for parent, _, names in os.walk(match) for name in names)
 
 
-def _find_inputs(root: Path, package: str, flags: Sequence[str]) -> tuple[Inputs, set[str]]:
+def _find_inputs(root: Path, package: str, flags: Sequence[str], *, is_test: bool) -> tuple[Inputs, set[str]]:
     """Also returns the import paths. Go says what goes in, so `replace` and `vendor` need no rules here."""
     environment = json.loads(
         run_go(root, "env", "-json", "GOENV", "GOFLAGS", "GOMODCACHE", "GOROOT", "GOWORK")
     )
-    fields = "-json=Dir,ImportPath,Name,Standard,Module,EmbedPatterns"
-    listed = list(_documents(run_go(root, "list", *flags, "-e", "-deps", fields, package)))
-    if listed and (name := listed[-1].get("Name", "main")) != "main":
+    fields = "-json=Dir,ImportPath,Name,Standard,Module,EmbedPatterns,TestEmbedPatterns,XTestEmbedPatterns"
+    options = ["-e", "-deps", *["-test"] * is_test, fields]
+    listed = list(json_documents(run_go(root, "list", *flags, *options, package)))
+    if listed and not is_test and (name := listed[-1].get("Name", "main")) != "main":
         raise GoError(f"{package} is package {name}. Name the folder of the provider's main package.")
     own = [
         each
@@ -279,8 +300,10 @@ def _find_inputs(root: Path, package: str, flags: Sequence[str]) -> tuple[Inputs
         embedded=[
             f"{glob.escape(each['Dir'])}/{pattern.removeprefix('all:')}"
             for each in own
-            for pattern in each.get("EmbedPatterns", ())
-        ],
+            for field in ("EmbedPatterns", *["TestEmbedPatterns", "XTestEmbedPatterns"] * is_test)
+            for pattern in each.get(field, ())
+        ]
+        + [f"{glob.escape(str(root / package))}/*_test.go"] * is_test,
         files=list(map(str, files)),
         is_complete=not any(flag in given for flag in _FLAGS_THAT_NAME_INPUTS),
     )
@@ -293,10 +316,3 @@ def _stamps(paths: Sequence[str]) -> Iterator[tuple[str, int, int, int]]:
             status = os.stat(path)  # noqa: PTH116
             # The change time also gives away a copy that kept the size and the modification time.
             yield path, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-
-
-def _documents(text: str) -> Iterator[dict[str, Any]]:
-    decoder, position = json.JSONDecoder(), 0
-    while (position := text.find("{", position)) >= 0:
-        document, position = decoder.raw_decode(text, position)
-        yield document

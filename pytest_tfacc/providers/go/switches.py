@@ -1,7 +1,7 @@
 """The environment variables that switch on the overlay's jobs. Without them it does nothing."""
 
 import enum
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from pytest_tfacc.providers.spec import Build, ProviderSpec
@@ -30,16 +30,21 @@ def switched_on(
     def build(own: Build) -> Build:
         if not own.has_overlay:
             return own
-        switches = {
-            CLOCK: clock.value,
-            ENDPOINTS: " ".join(endpoints),
-            ROUTE: "with-loopback" if loopback and not endpoints else "without-loopback",
-            DIRECT: own.env.get("NO_PROXY") or own.env.get("no_proxy", ""),
-        }
-        return replace(own, env={**switches, **own.env})
+        return replace(own, env={**switches(own.env, clock, endpoints, loopback=loopback), **own.env})
 
     releases = {label: build(release) for label, release in spec.releases.items()}
     return replace(spec, current=build(spec.current), releases=releases)
+
+
+def switches(
+    own: Mapping[str, str], clock: Clock, endpoints: Sequence[str], *, loopback: bool
+) -> dict[str, str]:
+    return {
+        CLOCK: clock.value,
+        ENDPOINTS: " ".join(endpoints),
+        ROUTE: "with-loopback" if loopback and not endpoints else "without-loopback",
+        DIRECT: own.get("NO_PROXY") or own.get("no_proxy", ""),
+    }
 
 
 def skips_sleeps(build: Build) -> bool:

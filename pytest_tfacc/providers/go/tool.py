@@ -1,10 +1,12 @@
 """Running the `go` command."""
 
+import json
 import os
 import subprocess
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 
 class GoError(Exception):
@@ -48,3 +50,10 @@ def run_go(
 
 def module_root(package: Path) -> Path | None:
     return next((folder for folder in (package, *package.parents) if (folder / "go.mod").is_file()), None)
+
+
+def json_documents(text: str) -> Iterator[dict[str, Any]]:
+    decoder, position = json.JSONDecoder(), 0
+    while (position := text.find("{", position)) >= 0:
+        document, position = decoder.raw_decode(text, position)
+        yield document

@@ -49,8 +49,7 @@ class ConfigTests:
         name = collection_path.name
         if name == "vendor" and (collection_path / "modules.txt").is_file():
             return True
-        is_passed_over = any(fnmatch.fnmatch(name, each) for each in config.getini("norecursedirs"))
-        if is_passed_over and not name.startswith(".") and not _is_ignored(collection_path, config):
+        if is_passed_over(collection_path, config):
             with contextlib.suppress(UsageError):
                 files = self._tests_near(collection_path.parent, config)
                 return False if any(file.is_relative_to(collection_path) for file in files) else None
@@ -86,6 +85,12 @@ class ConfigTests:
             if argument.endswith(CONFIG_SUFFIXES) and path.is_file():
                 return str(path if path in tests else next(owners, path))
         return argument
+
+
+def is_passed_over(path: Path, config: pytest.Config) -> bool:
+    """Whether pytest skips a folder only for its name, such as `build`."""
+    is_listed = any(fnmatch.fnmatch(path.name, each) for each in config.getini("norecursedirs"))
+    return is_listed and not path.name.startswith(".") and not _is_ignored(path, config)
 
 
 def _is_ignored(path: Path, config: pytest.Config) -> bool:

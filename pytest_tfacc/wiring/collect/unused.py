@@ -61,7 +61,8 @@ class UnusedCassettes:
         for folder, folder_roots in roots.items():
             for path in set(folder.glob("*/**/*.yaml")) - used:
                 owner = _owner_of(path, folder)
-                modules = [root / f"{owner.parent.relative_to(folder)}.py" for root in folder_roots]
+                stem = owner.parent.relative_to(folder)
+                modules = [Path(f"{root / stem}.{kind}") for root in folder_roots for kind in ("py", "go")]
                 # A file that exists and was not collected may well use it.
                 is_known = all(module in collected or not module.exists() for module in modules)
                 if is_known and owner not in used and owner.parent not in chosen_folders:

@@ -127,6 +127,8 @@ def _note_failure(
     if not isinstance(error, StepFailure):
         crash = getattr(report.longrepr, "reprcrash", None)
         phases.messages.append(without_control_codes(crash.message if crash else str(report.longrepr)))
+    elif item.path.suffix == ".go":
+        phases.messages += getattr(error, "__notes__", ())  # Go's own message.
     if observer and not item.config.option.fulltrace:
         _hide_secrets(report, observer)
     ending = f"To reproduce:\n  {reproduce_command(item, observer.clean if observer else str)}"
@@ -204,4 +206,5 @@ def _findings(
 
 
 def _is_of(step: Step, failure: StepFailure) -> bool:
-    return failure.step.partition(" (")[0] == step.title
+    """The failure of a Go test may be of several steps."""
+    return any(each.partition(" (")[0] == step.title for each in failure.step.split(", "))

@@ -22,7 +22,7 @@ from pytest_tfacc.providers.spec import ProviderSpec
 if TYPE_CHECKING:
     from pytest_tfacc.settings.models import Settings
 
-_BUILDER = pytest.StashKey[GoBuilder]()
+BUILDER = pytest.StashKey[GoBuilder]()
 _RUN_ID, _RESULTS = "tfacc_go_run", "tfacc_go_coverage"
 _NOTICES = "tfacc_go_notices"
 _PROGRESS_SECONDS = 10
@@ -34,7 +34,7 @@ def built_providers(
 ) -> dict[str, ProviderSpec]:
     from pytest_tfacc.settings.providers import VARIABLE, provider_specs
 
-    specs = provider_specs(settings, replaying=replaying, go=config.stash[_BUILDER])
+    specs = provider_specs(settings, replaying=replaying, go=config.stash[BUILDER])
     for name, spec in specs.items():
         if spec.current.attachment and (reason := _why_not_attach(config, settings, engine, name)):
             raise UsageError(f"{VARIABLE} lists provider {name}. {reason}")
@@ -71,7 +71,7 @@ class GoBuilds:
             folder = tempfile.TemporaryDirectory(prefix="tfacc-cover-")
             config.add_cleanup(folder.cleanup)
             self._counters = Path(folder.name)
-        config.stash[_BUILDER] = GoBuilder(
+        config.stash[BUILDER] = GoBuilder(
             self._run_id, self._counters, self._announcing, self._show_progress, self._notices.append
         )
 
@@ -144,9 +144,9 @@ class GoBuilds:
         self._summary = f"Go coverage: {profile.percent:.1f}% of statements, in {display_path(path)}"
 
     @contextlib.contextmanager
-    def _announcing(self, provider: str) -> Iterator[None]:
+    def _announcing(self, title: str) -> Iterator[None]:
         """Says that a build has begun, since a first one takes minutes and would look like a hang."""
-        self._say(f"(building provider {provider}) ")
+        self._say(f"(building {title}) ")
         yield
 
     def _show_progress(self, compiled: int, most: int) -> None:

@@ -76,7 +76,8 @@ class _Running:
             isinstance(failure, pytest.xfail.Exception | pytest.exit.Exception)
             or item.get_closest_marker("xfail")
         )
-        if is_news and item.config.option.tfacc_keep:
+        # A Go test has run its destroy by now, or was kept from it.
+        if is_news and item.config.option.tfacc_keep and item.path.suffix != ".go":
             self.tfacc.keep()
             folder = display_path(self.tfacc.workdir)
             failure.add_note(f"--tfacc-keep skipped the final destroy. The working folder is {folder}")

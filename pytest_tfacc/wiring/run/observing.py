@@ -80,9 +80,12 @@ class Observer:
                     )
                 yield
         finally:
-            self.steps.append((step, time.perf_counter() - started))
-            self._log_ends.append(_size_of(self.context.launcher.log))
-            self._unreviewed = step
+            self.saw(step, time.perf_counter() - started)
+
+    def saw(self, step: Step, seconds: float) -> None:
+        self.steps.append((step, seconds))
+        self._log_ends.append(_size_of(self.context.launcher.log))
+        self._unreviewed = step
 
     def review(self, step: Step, failing: Sequence[Finding], allowed: Sequence[Finding]) -> list[Finding]:
         if self.usage and step is self._unreviewed:

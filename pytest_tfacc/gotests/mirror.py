@@ -1,0 +1,115 @@
+"""The calls that a Go test answers in its own process, from go-vcr or a server of its own.
+
+The overlay sends a copy of each, so the checks and probes get them under the operation that made them.
+"""
+
+import contextlib
+import socket
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from io import BufferedReader
+from pathlib import Path
+
+from pytest_tfacc.cassettes.interactions import Section
+from pytest_tfacc.cassettes.tidying import tidy_request
+from pytest_tfacc.model.findings import UsageError
+from pytest_tfacc.model.http import Call, Headers, Request, Response
+from pytest_tfacc.proxy.server import refusal
+from pytest_tfacc.recorder.backend import Backend
+from pytest_tfacc.recorder.go_vcr import GoVcrBackend
+from pytest_tfacc.recorder.recorder import Recorder
+from pytest_tfacc.recorder.replaying import load_cassette
+from pytest_tfacc.traffic.meaning import Meaning
+
+_FIELDS = 8
+_IN_MEMORY = b"0"
+
+
+class Mirror:
+    def __init__(self, recorder: Recorder) -> None:
+        self.has_own_replay = False
+        """Whether some call never reached a socket, so that one more might use up a recorded response."""
+        self._recorder = recorder
+
+    @contextlib.contextmanager
+    def listening(self) -> Iterator[int]:
+        """Gives the descriptor for the test's process, which must have ended before the block does."""
+        ours, theirs = socket.socketpair()
+        thread = threading.Thread(target=self._listen, args=(ours,), name="tfacc-mirror", daemon=True)
+        with ours, theirs:
+            thread.start()
+            try:
+                yield theirs.fileno()
+            finally:
+                with contextlib.suppress(OSError):
+                    theirs.shutdown(socket.SHUT_WR)
+                thread.join()
+
+    def _listen(self, channel: socket.socket) -> None:
+        with contextlib.suppress(OSError, ValueError), channel.makefile("rb") as stream:
+            while True:
+                self._note(*(_field(stream) for _ in range(_FIELDS)))
+                channel.sendall(b"!")
+
+    def _note(self, responder: bytes, *fields: bytes) -> None:
+        method, url, sent_headers, sent, status, headers, body = fields
+        self.has_own_replay |= responder == _IN_MEMORY
+        request = Request(
+            method.decode() or "GET", url.decode(errors="replace"), _headers(sent_headers), sent
+        )
+        self._recorder.note_call(request, Response(int(status), _headers(headers), body))
+
+
+def _field(stream: BufferedReader) -> bytes:
+    return stream.read(int(stream.readline()))
+
+
+def _headers(text: bytes) -> Headers:
+    lines = (line.partition(": ") for line in text.decode("latin-1").split("\r\n") if line)
+    return tuple((name, value) for name, _, value in lines)
+
+
+class OwnReplay(Backend):
+    """The backend of a test that has go-vcr files. It saves nothing, and responds only to probes."""
+
+    def __init__(self, recorder: Recorder, files: Sequence[Path]) -> None:
+        self.name = recorder.name
+        self.refused: list[str] = []
+        """The calls that went past go-vcr."""
+        self._recorder, self._files = recorder, files
+        self._replaced = recorder.backend
+
+    def respond(self, sent: Request, call: Call, section: Section) -> Response:
+        self.refused.append(call.label)
+        return refusal(f"a replay reaches no API, and {call.label} went past the test's own recorder")
+
+    def notices(self) -> list[str]:
+        if not self.refused:
+            return []
+        return [
+            f"calls that went past go-vcr were refused: {', '.join(list(dict.fromkeys(self.refused))[:3])}"
+        ]
+
+    def last_response_to(self, meaning: Meaning) -> Response | None:
+        if meaning.key in self._last:  # Large files are slow to read.
+            return self._last[meaning.key]
+        return next(filter(None, (each.last_response_to(meaning) for each in self._loaded)), None)
+
+    def close(self) -> None:
+        self._replaced.close()
+
+    @cached_property
+    def _last(self) -> dict[str, Response]:
+        meaning, calls = self._recorder.options.meaning, self._recorder.log.calls
+        return {meaning(tidy_request(call.request)).key: call.response for call in calls}
+
+    @cached_property
+    def _loaded(self) -> list[Backend]:
+        loaded: list[Backend] = []
+        for file in self._files:
+            options = replace(self._recorder.options, cassette=file)
+            with contextlib.suppress(UsageError):  # It may be in a form of the suite's own.
+                loaded.append(GoVcrBackend(load_cassette(options), options, self._recorder.redactor))
+        return loaded
