@@ -56,6 +56,7 @@ from pytest_tfacc.reports.diff import format_plan as format_plan
 from pytest_tfacc.settings.models import BuildSettings as BuildSettings
 from pytest_tfacc.settings.models import CollectSettings as CollectSettings
 from pytest_tfacc.settings.models import ExploreSettings as ExploreSettings
+from pytest_tfacc.settings.models import GoTestSettings as GoTestSettings
 from pytest_tfacc.settings.models import ProviderSettings as ProviderSettings
 from pytest_tfacc.settings.models import RuleSettings as RuleSettings
 from pytest_tfacc.settings.models import Settings as Settings

@@ -1,4 +1,4 @@
-"""`tfacc init`: settings, a first test and a workflow for the provider in a folder."""
+"""`tfacc init`: settings and a workflow for the provider in a folder, and a first test if it has none."""
 
 import argparse
 from pathlib import Path
@@ -17,10 +17,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="SOURCE",
         help="the git URL or path from which CI installs pytest-tfacc (default: where this copy came from)",
     )
+    parser.add_argument(
+        "--upstream", metavar="URL", help="an emulator to record against, in place of the real API"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     from pytest_tfacc.commands.starter.writing import write_starter_files
 
-    write_starter_files(arguments.folder, arguments.provider, arguments.install_from)
+    write_starter_files(arguments.folder, arguments.provider, arguments.install_from, arguments.upstream)
     return 0

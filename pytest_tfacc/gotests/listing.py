@@ -14,7 +14,6 @@ from pytest_tfacc.settings.models import GoTestSettings, Settings
 
 _NOT_CODE = r"""//[^\n]*|/\*.*?\*/|`[^`]*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 _TEST = re.compile(rf"{_NOT_CODE}|\bfunc\s+(Test\w*)\s*\(\s*\w*\s*\*\s*(?:\w+\.)?T\s*,?\s*\)", re.DOTALL)
-_PREFIX = re.compile(r"^test(acc)?")
 TEST_NAME = "{test}"
 
 
@@ -74,12 +73,11 @@ def own_cassettes(package: Path, pattern: str, test: str) -> list[Path]:
     """`{test}` stands for the name in any case, with any separators, and with or without `TestAcc`."""
     before, _, after = pattern.partition(TEST_NAME)
     folder, start = os.path.split(before)
-    name, exact = _letters(test), package / f"{before}{test}{after}"
+    exact = package / f"{before}{test}{after}"
     if exact.is_file():
         return [exact]
-    spellings = {name, name.removeprefix("test"), _PREFIX.sub("", name)}
     files = _spelled(package / folder, start, after, _stamp(package / folder))
-    own = [path for spelling in sorted(spellings) for path in files.get(spelling, ())]
+    own = [path for spelling in spellings(test) for path in files.get(spelling, ())]
     # Go names a subtest `Test/sub`, which makes a folder.
     return own or sorted((package / f"{before}{test}").glob(f"**/*{after}"))
 
@@ -92,7 +90,7 @@ def _spelled(folder: Path, start: str, end: str, _stamp: int) -> dict[str, list[
     for path in sorted(folder.iterdir()) if folder.is_dir() else ():
         if path.name.startswith(start) and path.name.endswith(ending):
             name = path.name.removeprefix(start).removesuffix(ending)
-            found.setdefault(_letters(name), []).append(path / below if slash else path)
+            found.setdefault(letters(name), []).append(path / below if slash else path)
     return found
 
 
@@ -100,7 +98,12 @@ def _stamp(folder: Path) -> int:
     return folder.stat().st_mtime_ns if folder.is_dir() else 0
 
 
-def _letters(name: str) -> str:
+def spellings(test: str) -> list[str]:
+    name = letters(test)
+    return list(dict.fromkeys([name, name.removeprefix("test"), name.removeprefix("testacc")]))
+
+
+def letters(name: str) -> str:
     return re.sub(r"[\W_]", "", name).lower()
 
 

@@ -95,13 +95,18 @@ class GoVcrBackend(ReplayBackend):
         )
 
 
-def refuse_to_replace_go_vcr(path: Path) -> None:
+def is_from_go_vcr(path: Path) -> bool:
     with contextlib.suppress(OSError), path.open("rb") as file:
-        if re.match(rb"(---\s+)?version: \d\s+interactions:", file.read(100)):
-            raise UsageError(
-                f"{path} was recorded by go-vcr, and is never replaced. "
-                "Remove the test's tfacc_cassette marker to record a cassette of its own."
-            )
+        return bool(re.match(rb"(---\s+)?version: \d\s+interactions:", file.read(100)))
+    return False
+
+
+def refuse_to_replace_go_vcr(path: Path) -> None:
+    if is_from_go_vcr(path):
+        raise UsageError(
+            f"{path} was recorded by go-vcr, and is never replaced. "
+            "Remove the test's tfacc_cassette marker to record a cassette of its own."
+        )
 
 
 def _as_ours(cassette: Cassette, options: RecorderOptions, redactor: Redactor) -> Cassette:

@@ -30,6 +30,11 @@ def credential_variables(root: Path, package: Path | None, binary: Path, names: 
     return sorted(own | documented | in_sdk)
 
 
+def dummies_for(names: Iterable[str]) -> dict[str, str]:
+    """For those of these words that name a credential's variable."""
+    return dict.fromkeys(sorted(_credentials(names)), DUMMY)
+
+
 def accepted_dummies(
     variables: Iterable[str], complaint_about: Callable[[Mapping[str, str]], str]
 ) -> dict[str, str]:

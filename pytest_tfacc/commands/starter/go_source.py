@@ -24,7 +24,7 @@ _STRING = re.compile(r'"(\w+)"')
 def main_package(root: Path) -> Path | None:
     """The shallowest one that serves a plugin."""
     for file in sorted(_go_files(root), key=lambda file: (len(file.parts), file)):
-        text = _text(file)
+        text = text_of(file)
         if re.search(r"^package main\b", text, re.MULTILINE) and module_root(file.parent):
             serves = re.search(r"\bServe\w*\(", text) and "terraform" in text
             if serves or file == root / "main.go":
@@ -34,14 +34,14 @@ def main_package(root: Path) -> Path | None:
 
 def module_name(package: Path) -> tuple[str, str] | None:
     """The owner and the provider's name, as the module's path has them."""
-    module = _MODULE.search(_text((module_root(package) or package) / "go.mod"))
+    module = _MODULE.search(text_of((module_root(package) or package) / "go.mod"))
     return (module[1], module[2]) if module else None
 
 
 def registry_source(root: Path, package: Path | None, names: Collection[str]) -> str | None:
     """What users are told to write, or else what the code says, for a provider of one of these names."""
     pages = "\n".join(front_pages(root))
-    code = "\n".join(map(_text, sorted(package.glob("*.go")))) if package else ""
+    code = "\n".join(map(text_of, sorted(package.glob("*.go")))) if package else ""
     for found in (_REQUIRED.findall(pages), _ADDRESS.findall(code), _LINK.findall(pages)):
         if own := Counter(each for each in found if each.partition("/")[2] in names):
             return str(own.most_common(1)[0][0])
@@ -50,7 +50,7 @@ def registry_source(root: Path, package: Path | None, names: Collection[str]) ->
 
 
 def front_pages(root: Path) -> list[str]:
-    return [_text(file) for pattern in _FRONT_PAGES for file in sorted(root.glob(pattern))]
+    return [text_of(file) for pattern in _FRONT_PAGES for file in sorted(root.glob(pattern))]
 
 
 def set_up_strings(root: Path) -> set[str]:
@@ -74,7 +74,9 @@ def sdk_strings(package: Path, names: Collection[str]) -> set[str]:
 
 
 def _set_up_strings(files: Iterable[Path]) -> set[str]:
-    return {word for file in files if _SET_UP_FILE.match(file.name) for word in _STRING.findall(_text(file))}
+    return {
+        word for file in files if _SET_UP_FILE.match(file.name) for word in _STRING.findall(text_of(file))
+    }
 
 
 def _is_source(name: str) -> bool:
@@ -90,7 +92,7 @@ def _go_files(root: Path) -> Iterator[Path]:
         yield from (Path(parent, name) for name in filter(_is_source, names))
 
 
-def _text(file: Path) -> str:
+def text_of(file: Path) -> str:
     try:
         return file.read_text(encoding="utf-8-sig", errors="replace")
     except OSError:

@@ -81,9 +81,14 @@ class Collection:
 
 
 def settings_text(
-    name: str, build: Mapping[str, str], config: str, credentials: Mapping[str, str], collect: str
+    name: str,
+    build: Mapping[str, str],
+    config: str,
+    credentials: Mapping[str, str],
+    tests: str,
+    upstream: str | None,
 ) -> str:
-    lines = [f"{collect}[providers.{name}]", *(f"{key} = {quote(value)}" for key, value in build.items())]
+    lines = [f"{tests}[providers.{name}]", *(f"{key} = {quote(value)}" for key, value in build.items())]
     if config:
         body = f"'''\n{config}'''" if "'''" not in config else quote(config)
         lines += ["# The provider block needs these. Check their values.", f"config = {body}"]
@@ -96,5 +101,8 @@ def settings_text(
         f"replay_env = {{ {variables} }}" if variables else f'# replay_env = {{ {guess}_TOKEN = "dummy" }}'
     ]
     lines += ["", "# To record against an emulator in place of the real API:"]
-    lines += ["# [upstreams]", '# "*" = "http://127.0.0.1:8600"']
+    if upstream:
+        lines += ["[upstreams]", f'"*" = {quote(upstream)}']
+    else:
+        lines += ["# [upstreams]", '# "*" = "http://127.0.0.1:8600"']
     return "\n".join(lines) + "\n"

@@ -52,11 +52,11 @@ func TestAccConnection_basic(t *testing.T) {
 				Check:  checkConnectionName(name),
 			},
 			{
-				Config: connectionConfig(name, "shared", "[200, 100]"),
+				Config: connectionConfig(name, "shared", "[200]"),
 				Check:  resource.TestCheckResourceAttr(connection, "vlans.0", "200"),
 			},
 			{
-				Config: connectionConfig(name, "dedicated", "[200, 100]"),
+				Config: connectionConfig(name, "dedicated", "[200]"),
 				ConfigPlanChecks: resource.ConfigPlanChecks{PreApply: []plancheck.PlanCheck{
 					plancheck.ExpectResourceAction(connection, plancheck.ResourceActionReplace),
 				}},
