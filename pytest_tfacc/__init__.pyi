@@ -62,6 +62,7 @@ from pytest_tfacc.settings.models import RuleSettings as RuleSettings
 from pytest_tfacc.settings.models import Settings as Settings
 from pytest_tfacc.settings.models import StubSettings as StubSettings
 from pytest_tfacc.settings.models import TransitionSettings as TransitionSettings
+from pytest_tfacc.steps.arguments import InvokeOptions as InvokeOptions
 from pytest_tfacc.steps.arguments import PlanOptions as PlanOptions
 from pytest_tfacc.steps.arguments import StepOptions as StepOptions
 from pytest_tfacc.steps.hooks import Hooks as Hooks
@@ -70,6 +71,7 @@ from pytest_tfacc.steps.kinds import DestroyStep as DestroyStep
 from pytest_tfacc.steps.kinds import DriftStep as DriftStep
 from pytest_tfacc.steps.kinds import ExploreStep as ExploreStep
 from pytest_tfacc.steps.kinds import ImportStep as ImportStep
+from pytest_tfacc.steps.kinds import InvokeStep as InvokeStep
 from pytest_tfacc.steps.kinds import LoadStateStep as LoadStateStep
 from pytest_tfacc.steps.kinds import PlanStep as PlanStep
 from pytest_tfacc.steps.kinds import RefreshStep as RefreshStep

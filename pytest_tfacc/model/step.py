@@ -17,9 +17,11 @@ from pytest_tfacc.model.state import ResourceObject, State
 from pytest_tfacc.model.transitions import Transition
 from pytest_tfacc.values.paths import AttributePath
 
-StepKind: TypeAlias = Literal[
-    "apply", "plan", "invoke", "refresh", "drift", "import", "load_state", "destroy", "teardown"
+ResultKind: TypeAlias = Literal[
+    "apply", "plan", "refresh", "drift", "import", "load_state", "destroy", "teardown"
 ]
+"""All that `StepResult.kind` may give, since programs are written against this list."""
+StepKind: TypeAlias = Literal[ResultKind, "invoke"]
 ExpectedStates: TypeAlias = int | tuple[str, ...]
 ExpectedDrift: TypeAlias = Literal["gone"] | tuple[AttributePath, ...]
 

@@ -10,7 +10,7 @@ from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Paths, Plan
 from pytest_tfacc.model.state import State
-from pytest_tfacc.model.step import Step, StepKind
+from pytest_tfacc.model.step import ResultKind, Step
 from pytest_tfacc.model.transitions import Transition
 
 
@@ -21,8 +21,9 @@ class StepResult:
     _step: Step
 
     @property
-    def kind(self) -> StepKind:
-        return self._step.kind
+    def kind(self) -> ResultKind:
+        """For `invoke` it is `refresh`, since Terraform invokes an action in a refresh-only run."""
+        return "refresh" if self._step.kind == "invoke" else self._step.kind
 
     @property
     def number(self) -> int:
@@ -101,4 +102,4 @@ class StepResult:
             ),
             *(f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count),
         ]
-        return f"<step {self.number} {self.kind}: {'; '.join(parts)}>"
+        return f"<step {self.number} {self._step.kind}: {'; '.join(parts)}>"

@@ -19,8 +19,10 @@ from pytest_tfacc.model.step import Step, StepKind
 from pytest_tfacc.steps import destroying, importing, kinds, plan_only, rehearsal
 from pytest_tfacc.steps.arguments import (
     Arguments,
+    InvokeOptions,
     PlanOptions,
     StepOptions,
+    action_address,
     expected_drift,
     parse_argument,
     read_options,
@@ -108,6 +110,12 @@ class Tfacc:
         """Plans only. Without a config it takes the last one, with its variables."""
         return self.run(kinds.PlanStep(config, options=options))
 
+    def invoke(
+        self, address: str, config: str | os.PathLike[str] | None = None, **options: Unpack[InvokeOptions]
+    ) -> StepResult:
+        """Runs one action, and changes no resource. Without a config it takes the last one."""
+        return self.run(kinds.InvokeStep(address, config, options=options))
+
     def refresh(self, **options: Unpack[StepOptions]) -> StepResult:
         """Reads every object and saves the result."""
         return self.run(kinds.RefreshStep(options=options))
@@ -169,6 +177,8 @@ class Tfacc:
                 read = None if config is None else self._read(config, arguments)
                 inputs = read or self._again("plan", self._planned, arguments)
                 return self._runner.run("plan", arguments, lambda each: self._plan(each, inputs, arguments))
+            case kinds.InvokeStep():
+                return self._invoke(step, arguments)
             case kinds.RefreshStep():
                 return self._runner.run("refresh", arguments, lambda each: self._refresh(each, arguments))
             case kinds.DriftStep():
@@ -216,6 +226,22 @@ class Tfacc:
         planned = self._runner.run("plan", plain, lambda step: self._plan(step, inputs, plain))
         self.last_applied, self._applied = given, inputs
         return rehearsal.as_if_applied(self._runner, planned)
+
+    def _invoke(self, given: kinds.InvokeStep, arguments: Arguments) -> StepResult:
+        action = parse_argument("address", given.address, action_address)
+        read = None if given.config is None else self._read(given.config, arguments)
+        inputs = read or self._again("invoke", self._applied or self._planned, arguments)
+
+        def work(step: Step) -> None:
+            start = len(self._recorder.log)
+            step.plan = self._engine.plan(replace(self._stage(inputs, arguments.release), invoke=action))
+            step.drift, step.calls_before_apply = step.plan.drift, len(self._recorder.log) - start
+            self._planned = self._planned or inputs
+            # An engine that knows no actions has made an ordinary plan, which must not be applied.
+            if step.plan.invocations:
+                self._engine.apply()
+
+        return self._runner.run("invoke", arguments, work)
 
     def _drift(self, given: kinds.DriftStep, arguments: Arguments) -> StepResult:
         if not callable(given.change):
@@ -270,6 +296,7 @@ class Tfacc:
 
     def _plan(self, step: Step, inputs: _Inputs, arguments: Arguments) -> Configuration:
         staged = self._stage(inputs, arguments.release)
+        staged = replace(staged, allow_deferral=arguments.expected.deferred is not None)
         step.plan = self._engine.plan(staged, replace=arguments.expected.replace)
         if self._runner.settings.made_up:  # Replay must know what the test chose before the first write.
             self._runner.provenance.note_given(step.plan)
