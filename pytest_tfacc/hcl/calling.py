@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from pytest_tfacc.hcl.syntax import Expression
 from pytest_tfacc.values.convert import convert
 from pytest_tfacc.values.paths import PathError
 from pytest_tfacc.values.types import DYNAMIC, Type
@@ -42,6 +43,8 @@ class Function:
     """
     never_null: bool = False
     """Lets `f(unknown) == null` be known to be false."""
+    for_type: Callable[[Expression], "Function"] | None = None
+    """Set if the last argument is a type. Given that as written, it gives the function of the others."""
 
     def parameter_at(self, position: int) -> Parameter | None:
         return self.parameters[position] if position < len(self.parameters) else self.variadic

@@ -26,6 +26,8 @@ def call(run: Evaluation, node: Call, scope: Scope) -> Value:
     _check_count(
         node, arguments, [parameter.name for parameter in function.parameters], bool(function.variadic)
     )
+    if function.for_type:
+        function, arguments = function.for_type(arguments[-1]), arguments[:-1]
     values = [run.value(argument, scope) for argument in arguments]
     if len(run.errors) > errors_before:
         return unknown()

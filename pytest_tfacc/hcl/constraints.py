@@ -53,6 +53,10 @@ class Constraint:
         """Fills in the defaults and converts. Raises `PathError`."""
         return convert(self._with_defaults(value), self.type)
 
+    def apply_late_defaults(self, value: Value) -> Value:
+        """Converts, and only then fills in the defaults, as `convert()` does. Raises `PathError`."""
+        return self._with_defaults(convert(value, self.type))
+
     def _with_defaults(self, value: Value) -> Value:
         if not (self.defaults or self.inner) or not isinstance(value.data, tuple | dict):
             return value
@@ -90,7 +94,7 @@ def type_constraint(expression: Expression) -> Constraint:
     if isinstance(expression, syntax.Variable) and expression.name in ("list", "map"):
         # A shorthand from before element types, allowed only as the whole constraint.
         return Constraint(_COLLECTIONS[expression.name](DYNAMIC))
-    return _constraint(expression)
+    return strict_constraint(expression)
 
 
 def _invalid(detail: str, node: Expression) -> HclError:
@@ -101,7 +105,10 @@ def _malformed(name: str, node: Expression) -> HclError:
     return _invalid(f"The {name} type constructor requires one argument, as in {_EXAMPLES[name]}.", node)
 
 
-def _constraint(node: Expression) -> Constraint:
+def strict_constraint(node: Expression) -> Constraint:
+    """Without the older forms that a variable's type may take."""
+    if isinstance(node, syntax.JsonString):
+        node = parse_string_content(node)
     if not isinstance(node, syntax.Variable | syntax.Call):
         raise _invalid("A type is a keyword such as string, or a constructor such as list(string).", node)
     name = node.name
@@ -117,7 +124,7 @@ def _constraint(node: Expression) -> Constraint:
     if not isinstance(node, syntax.Call) or len(node.arguments) != 1:
         raise _malformed(name, node)
     if name in _COLLECTIONS:
-        element = _constraint(node.arguments[0])
+        element = strict_constraint(node.arguments[0])
         return Constraint(_COLLECTIONS[name](element.type), inner=_having_defaults({None: element}))
     return _object(node.arguments[0]) if name == "object" else _tuple(node.arguments[0])
 
@@ -130,7 +137,7 @@ def _tuple(node: Expression) -> Constraint:
     nodes = as_list(node)
     if nodes is None:
         raise _malformed("tuple", node)
-    elements = list(map(_constraint, nodes))
+    elements = list(map(strict_constraint, nodes))
     type_ = TupleType(tuple(element.type for element in elements))
     return Constraint(type_, inner=_having_defaults(dict(enumerate(elements))))
 
@@ -154,7 +161,7 @@ def _object(node: Expression) -> Constraint:
                 raise _invalid(
                     "optional takes the attribute's type, and perhaps a default value.", specification
                 )
-        inner[key.name] = _constraint(arguments[0])
+        inner[key.name] = strict_constraint(arguments[0])
         types[key.name] = inner[key.name].type
         if len(arguments) == 2:
             defaults[key.name] = _default(arguments[1], types[key.name])

@@ -29,7 +29,7 @@ from pytest_tfacc.values.types import (
 )
 from pytest_tfacc.values.value import NO_MARKS, Unknown, Value, boolean, object_of, string, tuple_of, unknown
 
-__all__ = ["Scope", "evaluate", "evaluate_constant"]
+__all__ = ["CONSTANT_SCOPE", "Scope", "evaluate", "evaluate_constant"]
 
 MAX_TEMPLATE_CHARACTERS = 64 * 2**20
 _MAX_PREFIX_BYTES = 128
@@ -60,11 +60,14 @@ def evaluate_constant(expression: Expression) -> Value:
     for node in syntax.nodes(expression):
         if isinstance(node, syntax.Call):
             raise HclError("Function calls not allowed", "Functions may not be called here.", node.span)
-    return evaluate(expression, Scope(_refuse, lambda name: None))
+    return evaluate(expression, CONSTANT_SCOPE)
 
 
 def _refuse(reference: Reference) -> NoReturn:
     raise HclError("Variables not allowed", "Variables may not be used here.", reference.span)
+
+
+CONSTANT_SCOPE = Scope(_refuse, lambda name: None)
 
 
 def _resolve(

@@ -74,7 +74,14 @@ def references(expression: Expression) -> Iterator[Reference]:
             inside = local | {node.key_name, node.value_name}
             pending.extend((child, inside) for child in reversed(children[1:]))
             children = children[:1]
+        elif isinstance(node, syntax.Call) and node.name.removeprefix("core::") == "convert":
+            children = children[:1]  # The second argument is a type, such as `string`.
         pending.extend((child, local) for child in reversed(children))
+
+
+def is_constant(expression: Expression) -> bool:
+    """Whether it has neither references nor function calls."""
+    return not any(references(expression)) and not any(function_names(expression))
 
 
 def function_names(expression: Expression) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """A running provider, called with typed values."""
 
 import contextlib
+import copy
 import itertools
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -64,6 +65,13 @@ class Provider:
     @property
     def _capabilities(self) -> dict[str, bool | None]:
         return {"deferral_allowed": self.allows_deferral or None, "write_only_attributes_allowed": True}
+
+    def with_meta(self, meta: Value) -> "Provider":
+        """The same process, to which calls about objects and data sources carry this `provider_meta`."""
+        assert self.schemas.provider_meta is not None
+        view = copy.copy(self)
+        view._meta = _dynamic(meta, self.schemas.provider_meta.block.type)
+        return view
 
     def limit_calls(self, seconds: float) -> None:
         """Sets the timeout of the calls to come."""

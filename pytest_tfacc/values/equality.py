@@ -6,9 +6,14 @@ from pytest_tfacc.values.value import Unknown, Value, boolean, deep_marks
 
 
 def equals(one: Value, other: Value) -> Value:
-    """Nothing is converted, so `1` differs from `"1"`. Marks at any depth go to the result."""
+    """Nothing is converted, so `1` differs from `"1"`. Marks at any depth go to the result.
+
+    Whether a value is null tells nothing of what is inside it, so then only its own marks count.
+    """
     is_equal = _equal(one, other)
     result = Value(BOOL, Unknown(not_null=True)) if is_equal is None else boolean(is_equal)
+    if one.is_null != other.is_null:
+        return result.marked(one.marks | other.marks)
     return result.marked(deep_marks(one) | deep_marks(other))
 
 

@@ -20,6 +20,11 @@ from pytest_tfacc.providers.spec import Build, ProviderSpec
 _METHODS = {method_path(protocol, name): (protocol, name) for protocol in (5, 6) for name in METHODS}
 _REFINEMENTS = {1: "null", 2: "prefix", 3: "min", 4: "max", 5: "min_length", 6: "max_length"}
 
+_META = """
+terraform {
+  provider_meta "twin" { module_name = "chain" }
+}
+"""
 # Each block needs the one before it, so that a CLI has no choice of order.
 _CHAIN = """
 resource "twin_thing" "a" {
@@ -61,7 +66,7 @@ def record(folder, programs, sdk, engine_name):
     phases = {}
     with contextlib.closing(engine):
         for phase in _live(engine, workdir):
-            phases[phase] = [each for line in log.read_text().splitlines() if (each := _request(line))]
+            phases[phase] = [each for line in log.read_text().splitlines() if (each := request_in(line))]
             log.write_text("")
     return phases
 
@@ -70,7 +75,7 @@ def _live(engine, workdir):
     config = Configuration({"main.tf": "main.tf"}, workdir)
 
     def change(name, text, **options):
-        (workdir / "main.tf").write_text(text)
+        (workdir / "main.tf").write_text(_META + text)
         engine.plan(config, **options)
         yield f"{name}: plan"
         engine.apply()
@@ -91,7 +96,7 @@ def _live(engine, workdir):
     yield from change("import block", _IMPORTED)
 
 
-def _request(line):
+def request_in(line):
     path, _, encoded = line.partition(" ")
     if not path.startswith("/tfplugin"):
         return None

@@ -98,9 +98,10 @@ def test_the_requests_differ_in_each_listed_way_and_in_no_other(sent, cli):
 
 
 @pytest.mark.parametrize("sdk", SDKS)
-def test_the_compared_requests_hold_refinements_identity_and_private_data(sent, sdk):
+def test_the_compared_requests_hold_refinements_identity_private_data_and_meta(sent, sdk):
     phases = sent(sdk, "reference", [])
     assert phases["create: plan"][-1]["config.note"] == "unknown null=False prefix=of-"
     update = phases["update: apply"][-1]
     assert (update["method"], update["identity.data.key"]) == ("ApplyResourceChange", "a")
     assert update["private"]
+    assert update["provider_meta.module_name"] == "chain"

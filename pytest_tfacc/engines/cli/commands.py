@@ -40,6 +40,7 @@ class Run:
 class Commands:
     def __init__(self, context: EngineContext, program: Path) -> None:
         self._context = context
+        self._program = program
         self._binder = Binder(context.providers)
         self._workspace = workspace = Workspace(context.scratch, context.launcher)
         self._runner = Runner(program, context.launcher, workspace.folder, workspace.settings)
@@ -160,7 +161,7 @@ class Commands:
             )
         finally:
             self._events = None
-        translator = Translator(job, context.launcher.log)
+        translator = Translator(job, context.launcher.log, self._program)
         diagnostics = translator.translate(events.diagnostics, outcome)
         context.journal.warnings.extend(each for each in diagnostics if not each.is_error)
         if context.strict:

@@ -34,7 +34,7 @@ _TOP_BLOCKS = {
     "import": 0,
     "list": 2,
 }
-_SETTINGS_BLOCKS = {"required_providers": 0, "backend": 1, "cloud": 0}
+_SETTINGS_BLOCKS = {"required_providers": 0, "backend": 1, "cloud": 0, "state_store": 1}
 _PROVIDER_FUNCTION = re.compile(r"\bprovider::([\w-]+)::")
 
 
@@ -214,6 +214,9 @@ def _note_reference(module: Module, expression: syntax.Expression) -> None:
 
 def _note_settings(module: Module, settings: syntax.Block) -> None:
     for block in _blocks(settings.body, _SETTINGS_BLOCKS):
+        if block.type == "state_store":
+            detail = "A test keeps a state of its own. Check a state store with tfacc.state_store()."
+            raise _refusal("a `state_store` block cannot be applied", detail, block.span, Code.UNSUPPORTED)
         if block.type != "required_providers":
             if not module.key:
                 detail = f"A test keeps a state of its own. Remove the `{block.type}` block."

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from pytest_tfacc.engines.cli import violations
+from pytest_tfacc.engines.cli.dialects import features_at
 from pytest_tfacc.engines.cli.job import Job
 from pytest_tfacc.engines.cli.notation import parse_address
+from pytest_tfacc.engines.cli.program import release_of
 from pytest_tfacc.engines.cli.runner import Outcome
 from pytest_tfacc.hcl.source import Span
 from pytest_tfacc.model.addresses import Address
@@ -52,10 +54,14 @@ _PLAIN_ERROR = re.compile(r"^Error: (.*)\n", re.MULTILINE)
 class Translator:
     job: Job
     provider_log: Path
+    program: Path
 
     def translate(self, reported: Iterable[Mapping[str, Any]], outcome: Outcome) -> list[Diagnostic]:
         nodes = [(node["text"], _node_address(node["name"])) for node in _FAILED_NODE.finditer(outcome.log)]
         found = [self._translate(each, nodes) for each in reported if each["summary"] not in _OUR_OWN_DOING]
+        if lacking := [each for each in found if each.code is Code.UNSUPPORTED]:
+            # The other errors may only follow from that.
+            return list(dict.fromkeys(lacking))
         if outcome.timeout:
             return [*(each for each in found if not each.is_error), outcome.timeout]
         if outcome.status and not any(each.is_error for each in found):
@@ -74,6 +80,8 @@ class Translator:
         )
         by_provider = by_provider and summary not in _CORE_WITH_AN_ADDRESS
         span = self._span(reported.get("range"))
+        if is_error and span and not by_provider and (lacking := self._lacking(span, reported["range"])):
+            return lacking
         path = self.job.path_at(Address.parse(address), span) if address and span else ()
         if is_error and "address" not in reported:
             address = _take_node(nodes, summary, detail) or (self.job.block_at(span) if span else None)
@@ -86,6 +94,15 @@ class Translator:
             path,
             f"{span.location}\n{span.excerpt()}" if span else "",
         )
+
+    def _lacking(self, span: Span, range_: Mapping[str, Any]) -> Diagnostic | None:
+        for feature in features_at(span, in_root=range_["filename"] in self.job.config.files):
+            product, version = release_of(self.program)
+            if not feature.is_in(product, version):
+                summary = f"{product} {'.'.join(map(str, version))} does not support {feature.name}"
+                source = f"{span.location}\n{span.excerpt()}"
+                return Diagnostic(summary, code=Code.UNSUPPORTED, source=source, fix=feature.fix)
+        return None
 
     def _span(self, range_: Mapping[str, Any] | None) -> Span | None:
         if range_ is None:

@@ -40,11 +40,15 @@ def find_program(program: Program) -> Path:
 
 
 def find_version(program: Program) -> tuple[int, ...]:
-    path = find_program(program)
-    match = re.match(r"\S+ v(\d+)\.(\d+)\.(\d+)", _version_text(path))
+    return release_of(find_program(program))[1]
+
+
+def release_of(path: Path) -> tuple[str, tuple[int, ...]]:
+    """The product and its version."""
+    match = re.match(r"(\S+) v(\d+)\.(\d+)\.(\d+)", _version_text(path))
     if match is None:
         raise UsageError(f"`{path} version` did not print a version.")
-    return tuple(map(int, match.groups()))
+    return match[1], tuple(map(int, match.groups()[1:]))
 
 
 @functools.cache

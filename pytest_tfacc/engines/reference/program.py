@@ -27,6 +27,7 @@ from pytest_tfacc.engines.reference.config.declarations import (
 )
 from pytest_tfacc.engines.reference.config.layout import Layout, lay_out
 from pytest_tfacc.engines.reference.config.loading import load_modules
+from pytest_tfacc.engines.reference.config.provider_meta import provider_meta_of
 from pytest_tfacc.engines.reference.config.targets import Target, check_attribute, is_keyed, target_of
 from pytest_tfacc.engines.reference.pool import ProviderKey
 from pytest_tfacc.engines.reference.problems import Problems, config_error, suggest, unsupported
@@ -67,6 +68,7 @@ class Program:
         self.bindings: dict[Resource, Binding] = {}
         self.provider_layouts: dict[ProviderBlock, Layout] = {}
         self.needs: dict[Node, list[Target]] = {}
+        self.provider_metas: dict[str, Value] = {}
         self._imports: dict[Address, list[Import]] = {}
         self._bind_resources()
         self.nodes = self._connect([root, *filter(None, map(self.providers.block, stored))])
@@ -138,6 +140,8 @@ class Program:
             for resource in module.resources.values():
                 with problems.gathering(repr(resource)):
                     self.bindings[resource] = self._bind(resource)
+                    if module.provider_metas:
+                        self._note_provider_meta(resource)
         for block in self.root.imports:
             self._imports.setdefault(block.target, []).append(block)
         problems.raise_any()
@@ -163,6 +167,15 @@ class Program:
             return Binding(key, schema, lay_out(resource.body, header, schema.block))
         layout = lay_out(resource.body, header, schema.block, blocks.META_ARGUMENTS, blocks.META_BLOCKS)
         return Binding(key, schema, layout)
+
+    def _note_provider_meta(self, resource: Resource) -> None:
+        key, sources = self.bindings[resource].provider, resource.module.provider_sources
+        specs, schema = self._session.context.providers, self._session.pool.slot(key).schemas.provider_meta
+        meta = provider_meta_of(
+            resource, lambda name: providers.find_provider(specs, name, sources.get(name)) == key.name, schema
+        )
+        if meta is not None:
+            self.provider_metas[str(resource.address)] = meta
 
     def _connect(self, roots: list[Node]) -> list[Node]:
         problems = Problems()
@@ -215,6 +228,7 @@ class Program:
             *binding.layout.references(),
             *_references_in(resource),
             *_in_conditions(lifecycle.conditions),
+            *(() if isinstance(lifecycle.prevent_destroy, bool) else references(lifecycle.prevent_destroy)),
         ]
         for reference in [*found, *map(_constant_part, lifecycle.replace_triggered_by)]:
             for target in self._targets(resource.module, [reference]):

@@ -1,21 +1,28 @@
 """What all the work of one engine shares, and the one way in which it talks to a provider."""
 
+import re
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from pytest_tfacc.engines.protocol import EngineContext
 from pytest_tfacc.engines.reference.config.layout import Layout
 from pytest_tfacc.engines.reference.dependencies import Numbering
-from pytest_tfacc.engines.reference.pool import Pool
+from pytest_tfacc.engines.reference.pool import Pool, Slot
 from pytest_tfacc.engines.reference.problems import Problems, source_of
 from pytest_tfacc.engines.reference.scheduling import Scheduler, Task
 from pytest_tfacc.model.deferrals import DeferralReason
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.providers.replies import Reply
+from pytest_tfacc.values.value import Value
 
+if TYPE_CHECKING:
+    from pytest_tfacc.providers.client import Provider
+
+_KEY = re.compile(r'\[(?:"(?:[^"\\]|\\.)*"|[^]]*)\]')
 _UNASKED_DEFERRAL = Diagnostic(
     "Provider deferred changes when Terraform did not allow deferrals",
     "The provider signaled a deferred action, but in this context deferrals are disabled.",
@@ -29,6 +36,8 @@ class Subject:
 
     address: str
     layout: Layout | None = None
+    sends_meta: bool = field(default=True, kw_only=True)
+    """The reads that follow an import or a destroy carry no `provider_meta`."""
     may_defer: bool = True
     """Whether the provider may defer it in a plan that allows deferral."""
 
@@ -47,6 +56,8 @@ class Session:
         self.numbering = Numbering()
         self.deferrals: dict[str, DeferralReason] = {}
         """The first reason that a provider gave for deferring each address, until a walk takes it."""
+        self.provider_metas: Mapping[str, Value] = {}
+        """Those of the config that is being walked, by the address of the resource block."""
         self._operations: dict[int, Operation] = {}
         self._warned: set[tuple[object, ...]] = set()
 
@@ -61,6 +72,13 @@ class Session:
 
     def run(self, tasks: Iterable[Task], problems: Problems) -> None:
         Scheduler(problems, self.context.parallelism, self.context.seed).run(tasks)
+
+    def provider(self, slot: Slot, subject: Subject) -> "Provider":
+        """The process to call about an object. It sends the `provider_meta` of the object's module."""
+        if not (self.provider_metas and subject.sends_meta):
+            return slot.process
+        meta = self.provider_metas.get(_KEY.sub("", subject.address))
+        return slot.process if meta is None else slot.process.with_meta(meta)
 
     def warn(self, diagnostic: Diagnostic) -> None:
         """Once for each place: a block is validated as a whole, and again for each instance."""

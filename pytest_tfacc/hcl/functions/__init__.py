@@ -1,4 +1,4 @@
-"""OpenTofu's built-in functions. `try` and `can` need their arguments unevaluated, so they are not here."""
+"""The built-in functions of both CLIs. `try` and `can` take unevaluated arguments, and are not here."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property

@@ -1,7 +1,21 @@
 """Functions that change a value's type or its marks."""
 
+from pytest_tfacc.hcl.calling import CallError, Function, Parameter
+from pytest_tfacc.hcl.constraints import strict_constraint
 from pytest_tfacc.hcl.functions.declaring import Family, Untouched, converted
-from pytest_tfacc.values.types import BOOL, DYNAMIC, NUMBER, STRING, ListType, MapType, SetType, Type
+from pytest_tfacc.hcl.syntax import Expression
+from pytest_tfacc.values.paths import PathError
+from pytest_tfacc.values.types import (
+    BOOL,
+    DYNAMIC,
+    NUMBER,
+    STRING,
+    ListType,
+    MapType,
+    SetType,
+    Type,
+    without_optional,
+)
 from pytest_tfacc.values.value import EPHEMERAL, SENSITIVE, Value, boolean, unknown, with_elements
 
 family = Family()
@@ -20,6 +34,25 @@ _declare_conversion("tostring", STRING)
 _declare_conversion("tolist", ListType(DYNAMIC))
 _declare_conversion("tomap", MapType(DYNAMIC))
 _declare_conversion("toset", SetType(DYNAMIC))
+
+
+def _converter(written: Expression) -> Function:
+    constraint = strict_constraint(written)
+
+    def run(value: Value) -> Value:
+        try:
+            return constraint.apply_late_defaults(value)
+        except PathError as error:
+            raise CallError(str(error), 0) from None
+
+    return Function(CONVERT.parameters[:1], run, returns=without_optional(constraint.type))
+
+
+CONVERT = Function(
+    (Parameter("value", DYNAMIC, allow_null=True), Parameter("type", DYNAMIC)),
+    lambda value, _: value,
+    for_type=_converter,
+)
 
 
 @family.function(nullable=True)

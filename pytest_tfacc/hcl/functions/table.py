@@ -26,7 +26,6 @@ from pytest_tfacc.hcl.functions.declaring import FunctionEnvironment
 _FAMILIES = (
     conversions.family,
     crypto.family,
-    encodings.family,
     dates.family,
     encodings.family,
     files.family,
@@ -44,7 +43,7 @@ _FAMILIES = (
 
 
 def bind_all(environment: FunctionEnvironment) -> Mapping[str, Function]:
-    table: dict[str, Function] = {}
+    table: dict[str, Function] = {"convert": conversions.CONVERT}
     for family in _FAMILIES:
         table.update(family.bind(environment))
     table.update(templates.family.bind(templates.Renderer(environment, table)))

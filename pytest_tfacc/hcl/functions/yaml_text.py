@@ -170,10 +170,11 @@ class _Reader:
             value = self._node(next(self._events), depth)
             if event.value != "<<" or event.tag:
                 attributes[key.data] = value
-            elif isinstance(value.data, dict):
-                attributes.update(value.data)
-            else:
-                raise _problem(event, "only a mapping can be merged")
+                continue
+            for merged in value.data if isinstance(value.data, tuple) else [value]:
+                if not isinstance(merged.data, dict):
+                    raise _problem(event, "only mappings can be merged")
+                attributes.update(merged.data)
         return object_of(attributes)
 
 

@@ -15,7 +15,8 @@ type sdkServer struct{ *schema.GRPCProviderServer }
 
 func newSDKServer() tfprotov5.ProviderServer {
 	return sdkServer{schema.NewGRPCProviderServer(&schema.Provider{
-		Schema: map[string]*schema.Schema{"region": {Type: schema.TypeString, Optional: true}},
+		Schema:             map[string]*schema.Schema{"region": {Type: schema.TypeString, Optional: true}},
+		ProviderMetaSchema: sdkMetaSchema,
 		ResourcesMap: map[string]*schema.Resource{
 			"twin_thing":       sdkThing(),
 			"twin_unreadable":  sdkThing(),

@@ -16,6 +16,7 @@ DIFFERENCES = {
     'formatlist("%v-%v", [local.u, "b"], [1, 2])': "OpenTofu's lists fall out of step after an unknown",
     'format("%d", pow(2, 64))': "past 64 bits, a power has the digits that OpenTofu prints for it",
     "tostring(pow(2, 60))": "within 64 bits, a power has the digits that OpenTofu sends to providers",
+    'yamldecode("a: &x {k: 1}\\nb: {<<: [*x]}")': "OpenTofu merges a sequence of mappings only since 1.12",
     'format("%v", -0)': "there is no negative zero",
     "sort((local.u ? [1] : [2]))": "the length of an unknown list is not tracked",
     "filebase64(sensitive(tostring(local.u)))": "the result is sensitive before it is known, not only after",
@@ -66,5 +67,6 @@ def test_every_function_that_opentofu_lists_is_here_with_the_same_parameters(tmp
             for item in [*function.parameters, function.variadic]
         ]
         for name, function in builtin_functions(FunctionEnvironment(tmp_path)).items()
+        if name != "convert"  # Only Terraform has it.
     }
     assert ours == theirs

@@ -18,6 +18,7 @@ from pytest_tfacc.engines.reference.config.declarations import (
     Resource,
     Variable,
 )
+from pytest_tfacc.engines.reference.config.module_settings import read_language_block, read_terraform_block
 from pytest_tfacc.engines.reference.config.reading import (
     blocks_of,
     check_labels,
@@ -36,9 +37,16 @@ from pytest_tfacc.engines.reference.config.reading import (
     text,
 )
 from pytest_tfacc.engines.reference.config.refactoring import read_import, read_move, read_removal
-from pytest_tfacc.engines.reference.problems import Problems, config_error, unsupported
-from pytest_tfacc.hcl.constraints import Constraint, type_constraint
-from pytest_tfacc.hcl.static import IndexedReference, as_indexed_reference, as_keyword, as_map, references
+from pytest_tfacc.engines.reference.problems import USE_TERRAFORM, Problems, config_error, unsupported
+from pytest_tfacc.hcl.constraints import Constraint, strict_constraint, type_constraint
+from pytest_tfacc.hcl.static import (
+    IndexedReference,
+    as_indexed_reference,
+    as_keyword,
+    as_map,
+    is_constant,
+    references,
+)
 from pytest_tfacc.hcl.syntax import Block, Body, Expression
 from pytest_tfacc.model.addresses import Address, ResourceMode
 from pytest_tfacc.values.paths import PathError
@@ -49,11 +57,17 @@ _Key = TypeVar("_Key")
 _Declared = TypeVar("_Declared", bound=Declaration)
 
 _CALL_ARGUMENTS = ("source", "version", "providers", "count", "for_each", "depends_on")
-_UNSUPPORTED_SETTINGS = {"backend": "backends", "cloud": "backends", "encryption": "state encryption"}
+_NOT_FOR_VARIABLES = (*_CALL_ARGUMENTS, "ignore_nested_deprecations")
 META_ARGUMENTS = ("count", "for_each", "provider", "depends_on")
 META_BLOCKS = {"lifecycle": 0, "provisioner": 1, "connection": 0}
 
-_MANAGED_ONLY = ("create_before_destroy", "prevent_destroy", "ignore_changes", "replace_triggered_by")
+_MANAGED_ONLY = (
+    "create_before_destroy",
+    "destroy",
+    "prevent_destroy",
+    "ignore_changes",
+    "replace_triggered_by",
+)
 _NOT_RESOURCES = ("var", "local", "module", "data", "ephemeral", "count", "each", "path", "self", "terraform")
 
 
@@ -69,6 +83,11 @@ def _declare(table: dict[_Key, _Declared], key: _Key, declared: _Declared, summa
     if earlier is not declared and earlier.span:
         detail = f"{declared!r} was already declared at {earlier.span.location}."
         raise config_error(summary, detail, declared.span, "Rename or remove one of them.")
+
+
+def _refuse_escaping(block: Block) -> None:
+    for escaping in blocks_of(block.body.content({"_": 0}), "_"):
+        raise unsupported("escaping blocks", escaping.span)
 
 
 def _marks(body: Body) -> frozenset[str]:
@@ -87,7 +106,7 @@ def _variable(module: Module, block: Block) -> None:
     if name in (*_CALL_ARGUMENTS, "lifecycle", "locals"):
         detail = f'The variable name "{name}" is reserved due to its special meaning inside module blocks.'
         raise config_error("Invalid variable name", detail, block.span, "Choose another name.")
-    names = ("type", "default", "description", "sensitive", "ephemeral", "nullable", "deprecated")
+    names = ("type", "default", "description", "sensitive", "ephemeral", "nullable", "deprecated", "const")
     body = read_body(block.body, block.span, names, {"validation": 0})
     type_ = expression_of(body, "type")
     variable = Variable(
@@ -98,7 +117,11 @@ def _variable(module: Module, block: Block) -> None:
         nullable=flag(body, "nullable", default=True),
         marks=_marks(body),
         validations=read_conditions(body, "validation"),
+        is_const=flag(body, "const"),
     )
+    for mark in sorted(variable.marks) if variable.is_const else ():
+        detail = f'A variable that is marked as "const" cannot also be marked as "{mark}".'
+        raise config_error(f"Const variable cannot be {mark}", detail, block.span, "Keep one of the two.")
     if default := expression_of(body, "default"):
         variable.default = _default(variable, default)
     _declare(module.variables, name, variable, "Duplicate variable declaration")
@@ -124,8 +147,9 @@ def _locals(module: Module, block: Block) -> None:
 
 
 def _output(module: Module, block: Block) -> None:
-    names = ("description", "sensitive", "ephemeral", "depends_on", "deprecated")
+    names = ("description", "sensitive", "ephemeral", "depends_on", "deprecated", "type")
     body = read_body(block.body, block.span, names, {"precondition": 0}, required=("value",))
+    type_ = expression_of(body, "type")
     output = Output(
         module,
         check_name(block.labels[0], "output", block.span),
@@ -134,6 +158,7 @@ def _output(module: Module, block: Block) -> None:
         _marks(body),
         read_depends_on(body),
         read_conditions(body, "precondition"),
+        strict_constraint(type_) if type_ else None,
     )
     if "ephemeral" in output.marks and module.call is None:
         detail = "Root modules are not allowed to have outputs defined as ephemeral."
@@ -142,6 +167,7 @@ def _output(module: Module, block: Block) -> None:
 
 
 def _module(module: Module, block: Block) -> None:
+    _refuse_escaping(block)
     blocks = {"lifecycle": 0}
     body = read_body(block.body, block.span, block.body.content(blocks).attributes, blocks, ("source",))
     source = body.attributes["source"].expression
@@ -156,7 +182,7 @@ def _module(module: Module, block: Block) -> None:
         check_name(block.labels[0], "module instance", block.span),
         block.span,
         text(source),
-        {name: given for name, given in body.attributes.items() if name not in _CALL_ARGUMENTS},
+        {name: given for name, given in body.attributes.items() if name not in _NOT_FOR_VARIABLES},
         _passed_providers(expression_of(body, "providers")),
         read_repetition(body, read_body(lifecycle.body, lifecycle.span, ("enabled",)) if lifecycle else None),
         read_depends_on(body),
@@ -174,6 +200,7 @@ def _passed_providers(expression: Expression | None) -> dict[ProviderName, Provi
 
 
 def _provider(module: Module, block: Block) -> None:
+    _refuse_escaping(block)
     body = block.body.content({})
     if for_each := body.attributes.get("for_each"):
         raise unsupported("for_each in a provider block", for_each.span)
@@ -181,21 +208,6 @@ def _provider(module: Module, block: Block) -> None:
     alias = check_name(text(written), "provider alias", written.span) if written else None
     provider = ProviderBlock(module, block.labels[0], block.span, alias, block.body)
     _declare(module.providers, (provider.name, alias), provider, "Duplicate provider configuration")
-
-
-def _terraform(module: Module, block: Block) -> None:
-    blocks = {"required_providers": 0, "backend": 1, "cloud": 0, "encryption": 0, "provider_meta": 1}
-    body = read_body(block.body, block.span, ("required_version", "experiments", "language"), blocks)
-    for inner in body.blocks:
-        if inner.type in _UNSUPPORTED_SETTINGS:
-            fix = f"A test keeps a state of its own. Remove the `{inner.type}` block."
-            raise unsupported(_UNSUPPORTED_SETTINGS[inner.type], inner.span, fix)
-        if inner.type == "provider_meta":
-            raise unsupported("provider_meta", inner.span)
-        for name, requirement in inner.body.content({}).attributes.items():
-            for key, value in as_map(requirement.expression) or ():
-                if as_keyword(key) == "source":
-                    module.provider_sources[name] = text(value)
 
 
 def _check(module: Module, block: Block) -> None:
@@ -223,7 +235,8 @@ _READERS: dict[str, tuple[int, Callable[[Module, Block], None]]] = {
     "output": (1, _output),
     "module": (1, _module),
     "provider": (1, _provider),
-    "terraform": (0, _terraform),
+    "terraform": (0, read_terraform_block),
+    "language": (0, read_language_block),
     "check": (1, _check),
     "moved": (0, lambda module, block: module.moves.append(read_move(module, block))),
     "removed": (0, lambda module, block: module.removals.append(read_removal(module, block))),
@@ -237,10 +250,13 @@ def read_resource(module: Module, block: Block) -> Resource:
     mode = ResourceMode.MANAGED if block.type == "resource" else ResourceMode(block.type)
     type_name = check_name(block.labels[0], "resource type", block.span)
     name = check_name(block.labels[1], "resource", block.span)
+    _refuse_escaping(block)
     body = block.body.content(META_BLOCKS)
     for inner in body.blocks:
         if inner.type in ("provisioner", "connection"):
             raise unsupported("provisioners", inner.span)
+        if (type_name, inner.type) == ("terraform_data", "store"):
+            raise unsupported("the `store` block of terraform_data", inner.span, USE_TERRAFORM)
     lifecycle = _lifecycle_body(body, mode)
     provider = expression_of(body, "provider")
     resource = Resource(
@@ -275,18 +291,32 @@ def _lifecycle_body(resource: Body, mode: ResourceMode) -> Body | None:
 
 
 def _read_lifecycle(body: Body) -> Lifecycle:
+    if not flag(body, "destroy", default=True):
+        fix = "It would leave the object behind. To let go of one, use a `removed` block or tfacc.keep()."
+        raise unsupported("`destroy = false` in a resource", body.attributes["destroy"].span, fix)
     ignored = expression_of(body, "ignore_changes")
     ignore_all = ignored is not None and as_keyword(ignored) == "all"
     paths = [] if ignore_all else map(reference_in, items_of(body, "ignore_changes"))
     return Lifecycle(
         create_before_destroy=flag(body, "create_before_destroy"),
-        prevent_destroy=flag(body, "prevent_destroy"),
+        prevent_destroy=_read_guard(body),
         ignore_all=ignore_all,
         ignore_changes=[((path.root, *path.steps), path.span) for path in paths],
         replace_triggered_by=list(map(_read_trigger, items_of(body, "replace_triggered_by"))),
         preconditions=read_conditions(body, "precondition"),
         postconditions=read_conditions(body, "postcondition"),
     )
+
+
+def _read_guard(lifecycle: Body) -> bool | Expression:
+    guard = expression_of(lifecycle, "prevent_destroy")
+    if guard is None or is_constant(guard):
+        return flag(lifecycle, "prevent_destroy")
+    for reference in references(guard):
+        if reference.root in ("count", "each", "self"):
+            detail = f"It cannot refer to {reference.root}, since it also counts for instances that are gone."
+            raise config_error("Invalid reference in prevent_destroy", detail, reference.span)
+    return guard
 
 
 def _read_trigger(expression: Expression) -> IndexedReference:

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from pytest_tfacc.hcl.constraints import Constraint
 from pytest_tfacc.hcl.source import Span
 from pytest_tfacc.hcl.static import IndexedReference, Reference
-from pytest_tfacc.hcl.syntax import Attribute, Body, Expression
+from pytest_tfacc.hcl.syntax import Attribute, Block, Body, Expression
 from pytest_tfacc.model.actions import Event
 from pytest_tfacc.model.addresses import Address, ModulePath
 from pytest_tfacc.values.paths import AttributePath
@@ -49,6 +49,7 @@ class Variable(Declaration):
     nullable: bool = True
     marks: frozenset[str] = frozenset()
     validations: list[Condition] = field(default_factory=list)
+    is_const: bool = False
 
     def local_label(self) -> str:
         return f"var.{self.name}"
@@ -68,6 +69,7 @@ class Output(Declaration):
     marks: frozenset[str]
     depends_on: list[Reference]
     preconditions: list[Condition]
+    constraint: Constraint | None = None
 
     def local_label(self) -> str:
         return f"output.{self.name}"
@@ -76,7 +78,7 @@ class Output(Declaration):
 @dataclass
 class Lifecycle:
     create_before_destroy: bool = False
-    prevent_destroy: bool = False
+    prevent_destroy: bool | Expression = False
     ignore_all: bool = False
     ignore_changes: list[tuple[AttributePath, Span]] = field(default_factory=list)
     replace_triggered_by: list[IndexedReference] = field(default_factory=list)
@@ -207,6 +209,7 @@ class Module:
     children: dict[str, "Module"] = field(default_factory=dict)
     providers: dict[ProviderName, ProviderBlock] = field(default_factory=dict)
     provider_sources: dict[str, str] = field(default_factory=dict)
+    provider_metas: dict[str, Block] = field(default_factory=dict)
     checks: dict[str, Check] = field(default_factory=dict)
     imports: list[Import] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)

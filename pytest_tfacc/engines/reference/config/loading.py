@@ -18,7 +18,8 @@ from pytest_tfacc.engines.reference.problems import (
 )
 from pytest_tfacc.hcl.constraints import Constraint
 from pytest_tfacc.hcl.parser import parse_text
-from pytest_tfacc.hcl.syntax import Body
+from pytest_tfacc.hcl.static import references
+from pytest_tfacc.hcl.syntax import Body, Expression
 from pytest_tfacc.values.types import STRING
 from pytest_tfacc.values.value import Value, string
 
@@ -95,11 +96,28 @@ def _check_arguments(call: ModuleCall, problems: Problems) -> None:
             detail = f'An argument named "{name}" is not expected here.'
             fix = suggest(name, variables, f'Declare a variable "{name}" in the module.')
             problems.add([config_problem("Unsupported argument", detail, argument.span, fix)])
+        elif variables[name].is_const and _needs_a_plan(argument.expression, call.module):
+            detail = "Only a constant value can be passed into a constant module variable."
+            problems.add([config_problem("Const variables must be known", detail, argument.span)])
     for name, variable in variables.items():
         if variable.default is None and name not in call.arguments:
             detail = f'The argument "{name}" is required, but no definition was found.'
             fix = f"Add `{name} = ...` to the block."
             problems.add([config_problem("Missing required argument", detail, call.span, fix)])
+
+
+def _needs_a_plan(expression: Expression, module: Module) -> bool:
+    """Whether it refers, even through locals, to more than variables and paths."""
+    pending, seen = [expression], set()
+    while pending:
+        for reference in references(pending.pop()):
+            if reference.root not in ("var", "local", "path", "terraform", "tofu", "count", "each"):
+                return True
+            name = str(reference.steps[0]) if reference.root == "local" and reference.steps else ""
+            if name in module.locals and name not in seen:
+                seen.add(name)
+                pending.append(module.locals[name].expression)
+    return False
 
 
 def root_values(root: Module, config: Configuration) -> dict[str, Value]:

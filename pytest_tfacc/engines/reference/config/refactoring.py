@@ -52,8 +52,9 @@ def is_whole(move: Move) -> bool:
 
 
 def read_removal(module: Module, block: Block) -> Removal:
-    body = read_body(block.body, block.span, (), {"lifecycle": 0, "provisioner": 1}, required=("from",))
-    if provisioners := blocks_of(body, "provisioner"):
+    blocks = {"lifecycle": 0, "provisioner": 1, "connection": 0}
+    body = read_body(block.body, block.span, (), blocks, required=("from",))
+    if provisioners := blocks_of(body, "provisioner") + blocks_of(body, "connection"):
         raise unsupported("provisioners", provisioners[0].span)
     expression = body.attributes["from"].expression
     source = _endpoint(expression)
@@ -71,8 +72,8 @@ def read_removal(module: Module, block: Block) -> Removal:
 
 def read_import(module: Module, block: Block) -> Import:
     if module.call:
-        detail = f"Import blocks are only allowed in the root module, and this is in {module.call!r}."
-        raise config_error("Invalid import configuration", detail, block.span)
+        fix = "Move it to the root module. Only Terraform 1.16 and later allow it elsewhere."
+        raise unsupported("import blocks in called modules", block.span, fix)
     body = read_body(block.body, block.span, ("id", "identity", "for_each", "provider"), required=("to",))
     import_id, identity = expression_of(body, "id"), expression_of(body, "identity")
     if (import_id is None) == (identity is None):

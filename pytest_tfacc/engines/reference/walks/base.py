@@ -52,6 +52,7 @@ class Walk(abc.ABC):
     def __init__(self, session: Session, program: Program, plan_time: datetime | None) -> None:
         self.session = session
         self.program = program
+        session.provider_metas = program.provider_metas
         self.problems = Problems()
         self.outputs: dict[str, Value] = {}
         """Those of the root module that were reached."""
@@ -221,6 +222,11 @@ class Walk(abc.ABC):
         scope = namespace.scope()
         self.require(failures(output.preconditions, scope, "Module output value precondition failed"))
         value = evaluate(output.expression, scope)
+        try:
+            value = output.constraint.apply(value) if output.constraint else value
+        except PathError as error:
+            detail = f"The value expression does not match this output value's type constraint: {error}."
+            raise config_error("Invalid output value", detail, output.expression.span) from None
         undeclared = deep_marks(value) - output.marks
         if undeclared >= EPHEMERAL:
             detail = f"{output!r} holds an ephemeral value, but is not declared as ephemeral."

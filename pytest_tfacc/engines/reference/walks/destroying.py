@@ -20,10 +20,11 @@ from pytest_tfacc.engines.reference.state.upgrading import upgraded
 from pytest_tfacc.engines.reference.walks.base import Walk
 from pytest_tfacc.engines.reference.walks.changes import Planned, output_changes
 from pytest_tfacc.engines.reference.walks.deferring import Deferrals
-from pytest_tfacc.engines.reference.walks.diffing import check_may_destroy, plan_deletion
+from pytest_tfacc.engines.reference.walks.diffing import plan_deletion
 from pytest_tfacc.engines.reference.walks.operations import delete
 from pytest_tfacc.engines.reference.walks.ordering import Operand, order_deletions
 from pytest_tfacc.engines.reference.walks.planning import Options, Planner, missing_provider
+from pytest_tfacc.engines.reference.walks.prevent_destroy import check_may_destroy
 from pytest_tfacc.engines.reference.walks.refreshing import refreshed
 from pytest_tfacc.hcl.errors import HclError
 from pytest_tfacc.model.addresses import Address, ResourceMode
@@ -124,19 +125,29 @@ def _upgraded_if_possible(session: Session, subject: Subject, stored: Stored, pr
         return stored
 
 
+def _check_guards(session: Session, planned: Planned, addresses: Iterable[Address]) -> None:
+    program, walk = planned.program, _ProviderWalk(session, planned, applying=False)
+    resources = {address: program.root.resource_at(address) for address in addresses}
+    computed = [
+        each for each in resources.values() if each and not isinstance(each.lifecycle.prevent_destroy, bool)
+    ]
+    if computed:
+        walk.run(walk.tasks_for(program.closure(computed)).values())
+        walk.problems.raise_any()
+    for address, resource in resources.items():
+        check_may_destroy(resource, address, walk.root)
+
+
 def plan_destroy(session: Session, planned: Planned, *, refresh: bool) -> None:
     is_fresh = refresh and bool(planned.prior.objects) and _refresh_as_configured(session, planned)
     program, objects = planned.program, planned.prior.objects
     managed = {key: stored for key, stored in objects.items() if key.address.mode is ResourceMode.MANAGED}
+    _check_guards(session, planned, [key.address for key in managed if not key.deposed])
     for key, stored in managed.items():
-        if resource := program.root.resource_at(key.address):
-            check_may_destroy(None if key.deposed else resource, key.address)
-            # A loaded state may lack the provider's alias, and dependencies that the config shows.
-            if stored.raw:
-                provider, dependencies = program.bindings[resource].provider, program.dependencies[resource]
-                managed[key] = replace(
-                    stored, provider=provider, dependencies=stored.dependencies | dependencies
-                )
+        # A loaded state may lack the provider's alias, and dependencies that the config shows.
+        if stored.raw and (resource := program.root.resource_at(key.address)):
+            provider, dependencies = program.bindings[resource].provider, program.dependencies[resource]
+            managed[key] = replace(stored, provider=provider, dependencies=stored.dependencies | dependencies)
 
     failed_reads, failed_upgrades = Problems(), Problems()
 
@@ -233,7 +244,7 @@ def _is_still_found(session: Session, address: str, stored: Stored) -> bool:
 
 def _read(session: Session, address: str, stored: Stored) -> bool:
     try:
-        return bool(refreshed(session, Subject(address), stored))
+        return bool(refreshed(session, Subject(address, sends_meta=False), stored))
     except DiagnosticError as error:
         if any(each.code is Code.PROVIDER_CRASH for each in error.diagnostics):
             raise

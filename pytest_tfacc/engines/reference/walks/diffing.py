@@ -9,14 +9,11 @@ from pytest_tfacc.engines.objchange.shapes import marked_like
 from pytest_tfacc.engines.objchange.validity import plan_violations, write_only_violations
 from pytest_tfacc.engines.objchange.violations import VALID_PLAN, Violation
 from pytest_tfacc.engines.reference.config.declarations import Resource
-from pytest_tfacc.engines.reference.problems import config_error, diagnostics_of
 from pytest_tfacc.engines.reference.session import Session, Subject
 from pytest_tfacc.engines.reference.state.store import Stored
 from pytest_tfacc.engines.reference.state.upgrading import upgraded_if_needed
 from pytest_tfacc.engines.reference.walks.changes import PlannedChange, is_equal
 from pytest_tfacc.engines.reference.walks.instance import Instance
-from pytest_tfacc.model.addresses import Address
-from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.plan import Action
 from pytest_tfacc.providers.replies import Reply
 from pytest_tfacc.values.paths import AttributePath
@@ -72,21 +69,13 @@ def plan_deletion(session: Session, subject: Subject, stored: Stored) -> Planned
     identity = None
     if slot.schemas.plans_destroy:
         arguments = stored.type_name, stored.value, nothing, nothing, private, stored.identity_value
-        reply = session.ask("plan", subject, lambda: slot.process.plan(*arguments))
+        reply = session.ask("plan", subject, lambda: session.provider(slot, subject).plan(*arguments))
         if not (reply.value.is_null or reply.deferred):
             raise subject.error(*VALID_PLAN.report([Violation((), "planned a non-null destroy value")]))
         private, identity = reply.private, reply.identity
     return PlannedChange(
         "delete", stored.value, nothing, stored.schema.block, stored.provider, private, identity
     )
-
-
-def check_may_destroy(resource: Resource | None, address: Address) -> None:
-    if resource and resource.lifecycle.prevent_destroy:
-        detail = f"Resource {address} has lifecycle.prevent_destroy set, but the plan would destroy it."
-        fix = "If that is intended, first apply the config without prevent_destroy."
-        error = config_error("Instance cannot be destroyed", detail, resource.span, fix)
-        raise DiagnosticError(diagnostics_of(error, str(address)))
 
 
 def _ignoring(
@@ -112,7 +101,8 @@ def _ask(
 
     def call() -> Reply:
         proposed = propose(instance.schema, prior, config)
-        reply = instance.slot.process.plan(instance.address.type, prior, proposed, config, private, identity)
+        provider = instance.session.provider(instance.slot, instance.subject)
+        reply = provider.plan(instance.address.type, prior, proposed, config, private, identity)
         return replace(reply, diagnostics=()) if quiet and not reply.failed else reply
 
     return instance.session.ask("plan", instance.subject, call)

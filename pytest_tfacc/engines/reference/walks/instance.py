@@ -93,7 +93,9 @@ class Instance:
     def read_data(self, action: str, config: Value) -> Stored:
         self.validate(config)
         reply = self.session.ask(
-            action, self.subject, lambda: self.slot.process.read_data(self.address.type, config)
+            action,
+            self.subject,
+            lambda: self.session.provider(self.slot, self.subject).read_data(self.address.type, config),
         )
         value = reply.value
         if reply.deferred:

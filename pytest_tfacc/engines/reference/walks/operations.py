@@ -31,7 +31,9 @@ def delete(session: Session, store: Store, key: ObjectKey, change: PlannedChange
     session.context.journal.operations.append(Operation("delete", subject.address))
     identity = change.identity if change.action == "delete" else None
     arguments = stored.type_name, change.before, nothing, nothing, change.private, identity
-    reply, errors = session.attempt("delete", subject, lambda: slot.process.apply(*arguments))
+    reply, errors = session.attempt(
+        "delete", subject, lambda: session.provider(slot, subject).apply(*arguments)
+    )
     if not reply.value.is_null:
         value = marked_like(stored.schema.block, unknown_as_null(reply.value))
         # Core keeps neither the config's marks nor create_before_destroy here.
@@ -70,7 +72,9 @@ def write(
         # Only what is sensitive has changed, which is no business of the provider's.
         return replace(stored, value=change.after), []
     arguments = instance.address.type, change.before, change.after, config, change.private, change.identity
-    reply, errors = session.attempt(change.action, subject, lambda: slot.process.apply(*arguments))
+    reply, errors = session.attempt(
+        change.action, subject, lambda: session.provider(slot, subject).apply(*arguments)
+    )
     value = marked_like(schema, unknown_as_null(reply.value), change.after)
     errors = errors or list(map(subject.place, _judge(instance, change, reply, value)))
     if value.is_null:

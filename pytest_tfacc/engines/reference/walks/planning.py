@@ -25,8 +25,9 @@ from pytest_tfacc.engines.reference.walks.changes import (
     save_outputs,
 )
 from pytest_tfacc.engines.reference.walks.deferring import Deferrals, outputs_to_save
-from pytest_tfacc.engines.reference.walks.diffing import check_may_destroy, plan_deletion, plan_object
+from pytest_tfacc.engines.reference.walks.diffing import plan_deletion, plan_object
 from pytest_tfacc.engines.reference.walks.instance import Instance
+from pytest_tfacc.engines.reference.walks.prevent_destroy import check_may_destroy
 from pytest_tfacc.engines.reference.walks.refreshing import ImportRequest, imported, refreshed
 from pytest_tfacc.engines.reference.walks.triggering import ActionPlanner, invoked_block, needed_to_invoke
 from pytest_tfacc.model.addresses import Address, InstanceKey, ModulePath, ResourceMode
@@ -309,7 +310,7 @@ class Planner(Walk):
         forced = refactors.is_triggered(instance, self._siblings) or instance.address in self._options.replace
         change = plan_object(instance, instance.config(), stored, force_replace=forced)
         if change.action == "replace":
-            check_may_destroy(instance.resource, instance.address)
+            check_may_destroy(instance.resource, instance.address, self.root)
         return change
 
     def _leftover(self, key: ObjectKey, provider: ProviderKey, resource: Resource | None) -> None:
@@ -326,7 +327,7 @@ class Planner(Walk):
             nothing = null(stored.value.type)
             self._record(key, PlannedChange("forget", stored.value, nothing, stored.schema.block, provider))
             return
-        check_may_destroy(None if key.deposed else resource, key.address)
+        check_may_destroy(None if key.deposed else resource, key.address, self.root)
         change = plan_deletion(self.session, subject, stored)
         waits = resource is not None and self._deferrals.waits(resource)
         if not self._deferrals.put_off(key, change, "deferred_prereq" if waits else None):

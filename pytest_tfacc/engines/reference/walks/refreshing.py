@@ -42,7 +42,9 @@ def refreshed(session: Session, subject: Subject, stored: Stored, action: str = 
     reply = session.ask(
         action,
         subject,
-        lambda: slot.process.read(stored.type_name, stored.value, stored.private, stored.identity_value),
+        lambda: session.provider(slot, subject).read(
+            stored.type_name, stored.value, stored.private, stored.identity_value
+        ),
     )
     if reply.value.is_null:
         return None
@@ -84,7 +86,7 @@ def imported(instance: Instance, request: ImportRequest) -> Stored | None:
         private=reply.private,
         identity=identity_of(slot, type_name, reply.identity),
     )
-    found = refreshed(session, subject, stub, "import")
+    found = refreshed(session, replace(subject, sends_meta=False), stub, "import")
     if found is None and subject.address in session.deferrals:
         return None
     if found is None:

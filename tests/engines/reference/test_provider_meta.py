@@ -1,0 +1,43 @@
+"""tests/engines/test_rpcs.py compares what is sent with the CLIs. These are the modules and the mistakes."""
+
+import pytest
+
+from pytest_tfacc.providers.spec import Build, ProviderSpec
+from tests.engines.reference.bench import data
+from tests.engines.rpcs import request_in
+
+META = 'terraform {\n provider_meta "%s" { %s }\n}\n'
+THING = 'resource "twin_thing" "a" { name = "%s" }\n'
+
+
+@pytest.fixture
+def twin(start, twin_programs, tmp_path):
+    command = twin_programs / "relay", tmp_path / "requests", twin_programs / "terraform-provider-twin"
+    build = Build(tuple(map(str, command)), {"TWIN_SDK": "framework"})
+    return start(ProviderSpec("twin", "example/twin", build))
+
+
+def test_each_module_sends_its_own(twin, tmp_path):
+    twin.write("loud/main.tf", META % ("twin", 'module_name = "loud"') + THING % "in loud")
+    twin.write("quiet/main.tf", THING % "in quiet")
+    calls = (
+        'module "a" {\n source = "./loud"\n for_each = { "]" = 1 }\n}\nmodule "b" { source = "./quiet" }\n'
+    )
+    twin.apply(META % ("twin", 'module_name = "root"') + THING % "in root" + calls)
+    requests = filter(None, map(request_in, (tmp_path / "requests").read_text().splitlines()))
+    sent = {
+        each["config.name"]: each.get("provider_meta.module_name")
+        for each in requests
+        if each["method"] == "ApplyResourceChange"
+    }
+    assert sent == {"in root": "root", "in loud": "loud", "in quiet": None}
+
+
+def test_mistakes(twin):
+    summaries = {
+        META % ("twin", "name = 1") + THING: "Unsupported argument",
+        META % ("twin", "module_name = path.module") + THING: "Variables not allowed",
+        META % ("twin", "") * 2: "Duplicate provider_meta block",
+        META % ("terraform", "") + data("a"): "Provider terraform doesn't support provider_meta",
+    }
+    assert {config: twin.error(config).summary for config in summaries} == summaries
