@@ -222,6 +222,10 @@ class Cloud:
             self._next_id("ig"), name=name, zones=zones, stateful_external_ips=stateful_external_ips
         )
 
+    def list_instance_groups(self, zone: str | None = None) -> Json:
+        groups = self.instance_groups.values()
+        return {"instance_groups": [each for each in groups if zone is None or zone in each["zones"]]}
+
     def show_instance_group(self, id: str) -> Json:
         return self.instance_groups[id]
 

@@ -36,6 +36,7 @@ ROUTES: dict[str, Callable[..., Json | None]] = {
     "DELETE /connections/{id}": Cloud.delete_connection,
     "PATCH /virtual-circuits/{id}": Cloud.update_circuit,
     "POST /instance-groups": Cloud.create_instance_group,
+    "GET /instance-groups": Cloud.list_instance_groups,
     "GET /instance-groups/{id}": Cloud.show_instance_group,
     "PATCH /instance-groups/{id}": Cloud.update_instance_group,
     "DELETE /instance-groups/{id}": Cloud.delete_instance_group,

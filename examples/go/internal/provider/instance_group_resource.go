@@ -9,6 +9,7 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/identityschema"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema/planmodifier"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema/stringplanmodifier"
@@ -27,6 +28,10 @@ type instanceGroupModel struct {
 	Name        types.String      `tfsdk:"name"`
 	Zones       []string          `tfsdk:"zones"`
 	ExternalIPs []externalIPModel `tfsdk:"external_ip"`
+}
+
+type instanceGroupIdentity struct {
+	ID types.String `tfsdk:"id"`
 }
 
 type externalIPModel struct {
@@ -59,6 +64,12 @@ func (r *instanceGroupResource) Schema(_ context.Context, _ resource.SchemaReque
 	}
 }
 
+func (r *instanceGroupResource) IdentitySchema(_ context.Context, _ resource.IdentitySchemaRequest, resp *resource.IdentitySchemaResponse) {
+	resp.IdentitySchema = identityschema.Schema{Attributes: map[string]identityschema.Attribute{
+		"id": identityschema.StringAttribute{RequiredForImport: true},
+	}}
+}
+
 func (r *instanceGroupResource) Configure(_ context.Context, req resource.ConfigureRequest, _ *resource.ConfigureResponse) {
 	r.client, _ = req.ProviderData.(*cloud.Client)
 }
@@ -74,6 +85,7 @@ func (r *instanceGroupResource) Create(ctx context.Context, req resource.CreateR
 		return
 	}
 	model.ID = types.StringValue(created.ID)
+	resp.Diagnostics.Append(resp.Identity.Set(ctx, model.identity())...)
 	resp.Diagnostics.Append(resp.State.Set(ctx, model)...)
 }
 
@@ -82,6 +94,7 @@ func (r *instanceGroupResource) Read(ctx context.Context, req resource.ReadReque
 	if resp.Diagnostics.Append(req.State.Get(ctx, &model)...); resp.Diagnostics.HasError() {
 		return
 	}
+	resp.Diagnostics.Append(resp.Identity.Set(ctx, model.identity())...)
 	var group cloud.InstanceGroup
 	err := r.client.Call(ctx, http.MethodGet, model.path(), nil, &group)
 	if errors.Is(err, cloud.ErrNotFound) {
@@ -92,9 +105,7 @@ func (r *instanceGroupResource) Read(ctx context.Context, req resource.ReadReque
 		resp.Diagnostics.AddError("Cannot read the instance group", err.Error())
 		return
 	}
-	model.Name = types.StringValue(group.Name)
-	model.Zones = group.Zones
-	model.ExternalIPs = flattenExternalIPs(group.ExternalIPs, model.ExternalIPs)
+	model.flatten(group)
 	resp.Diagnostics.Append(resp.State.Set(ctx, model)...)
 }
 
@@ -121,11 +132,22 @@ func (r *instanceGroupResource) Delete(ctx context.Context, req resource.DeleteR
 }
 
 func (r *instanceGroupResource) ImportState(ctx context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {
-	resource.ImportStatePassthroughID(ctx, path.Root("id"), req, resp)
+	resource.ImportStatePassthroughWithIdentity(ctx, path.Root("id"), path.Root("id"), req, resp)
 }
 
 func (m instanceGroupModel) path() string {
 	return "/instance-groups/" + m.ID.ValueString()
+}
+
+func (m instanceGroupModel) identity() instanceGroupIdentity {
+	return instanceGroupIdentity{ID: m.ID}
+}
+
+// flatten serves both Read and List, so that they cannot drift apart.
+func (m *instanceGroupModel) flatten(group cloud.InstanceGroup) {
+	m.Name = types.StringValue(group.Name)
+	m.Zones = group.Zones
+	m.ExternalIPs = flattenExternalIPs(group.ExternalIPs, m.ExternalIPs)
 }
 
 func (m instanceGroupModel) expand() cloud.InstanceGroup {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/list"
 	"github.com/hashicorp/terraform-plugin-framework/provider"
 	"github.com/hashicorp/terraform-plugin-framework/provider/schema"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
@@ -36,10 +37,15 @@ func (frameworkProvider) Configure(ctx context.Context, req provider.ConfigureRe
 		return
 	}
 	resp.ResourceData = client
+	resp.ListResourceData = client
 }
 
 func (frameworkProvider) Resources(context.Context) []func() resource.Resource {
 	return []func() resource.Resource{func() resource.Resource { return &instanceGroupResource{} }}
+}
+
+func (frameworkProvider) ListResources(context.Context) []func() list.ListResource {
+	return []func() list.ListResource{func() list.ListResource { return &instanceGroupList{} }}
 }
 
 func (frameworkProvider) DataSources(context.Context) []func() datasource.DataSource {
