@@ -41,10 +41,20 @@ _CORE_WITHOUT_A_PLACE = (
     "Required plugins are not installed",
     "Resource instance cannot be destroyed",
     "Resource instance managed by newer provider version",
+    "action action.",
+    "action module.",
+    "failed to read schema for",
 )
 _CORE_WITH_AN_ADDRESS = ("Ephemeral value used in non-ephemeral context", "Invalid use of ephemeral value")
+_ABOUT_AN_ACTION = (
+    "Error when invoking action",
+    "Failed to plan action",
+    "Warning when invoking action",
+    "Warnings when planning action",
+)
+"""Core reports what a provider says about an action under these, and without an address."""
 _FAILED_NODE = re.compile(r'\[ERROR\] vertex "(?P<name>(?:[^"\\]|\\.)*)" error: (?P<text>.*)')
-_NODE_ROLE = re.compile(r" \([\w ]+\)$")
+_NODE_ROLE = re.compile(r" \([\w ]+\)$| triggered by .*")
 _FILE_POSITION = re.compile(r"\S+\.tf(?:\.json)?(?=:\d)")
 _METHOD = re.compile(r"GRPCProvider\)\.(\w+)")
 _PLAIN_ERROR = re.compile(r"^Error: (.*)\n", re.MULTILINE)
@@ -71,6 +81,8 @@ class Translator:
     def _translate(self, reported: Mapping[str, Any], nodes: list[tuple[str, str | None]]) -> Diagnostic:
         summary, detail = reported["summary"], reported.get("detail", "")
         is_error = reported["severity"] == "error"
+        if summary in _ABOUT_AN_ACTION and detail.startswith(_CRASHES):
+            summary, _, detail = detail.partition(": ")
         if is_error and summary in violations.CODES:
             return violations.violation(summary, detail, self.job.secrets())
         address = _resource_address(reported.get("address", ""))
@@ -78,7 +90,7 @@ class Translator:
         by_provider = "address" in reported or not (
             "range" in reported or summary.startswith(_CORE_WITHOUT_A_PLACE)
         )
-        by_provider = by_provider and summary not in _CORE_WITH_AN_ADDRESS
+        by_provider = (by_provider or summary in _ABOUT_AN_ACTION) and summary not in _CORE_WITH_AN_ADDRESS
         span = self._span(reported.get("range"))
         if is_error and span and not by_provider and (lacking := self._lacking(span, reported["range"])):
             return lacking

@@ -26,7 +26,10 @@ func (frameworkProvider) Schema(_ context.Context, _ provider.SchemaRequest, res
 	resp.Schema.Attributes = map[string]providerschema.Attribute{"region": providerschema.StringAttribute{Optional: true}}
 }
 
-func (frameworkProvider) Configure(context.Context, provider.ConfigureRequest, *provider.ConfigureResponse) {
+func (frameworkProvider) Configure(_ context.Context, req provider.ConfigureRequest, resp *provider.ConfigureResponse) {
+	if req.ClientCapabilities.DeferralAllowed && !req.Config.Raw.IsFullyKnown() {
+		resp.Deferred = &provider.Deferred{Reason: provider.DeferredReasonProviderConfigUnknown}
+	}
 }
 
 func (frameworkProvider) Resources(context.Context) []func() resource.Resource {
@@ -58,7 +61,11 @@ func (thing) IdentitySchema(_ context.Context, _ resource.IdentitySchemaRequest,
 	resp.IdentitySchema.Attributes = map[string]identityschema.Attribute{"key": identityschema.StringAttribute{RequiredForImport: true}}
 }
 
-func (thing) ModifyPlan(ctx context.Context, _ resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+func (thing) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	// A thing named "later" waits for its config.
+	if nameIn(ctx, req.Config) == "later" && req.ClientCapabilities.DeferralAllowed && !req.Config.Raw.IsFullyKnown() {
+		resp.Deferred = &resource.Deferred{Reason: resource.DeferredReasonResourceConfigUnknown}
+	}
 	resp.Diagnostics.Append(resp.Private.SetKey(ctx, "last", []byte(`"plan"`))...)
 }
 
@@ -77,6 +84,9 @@ func (thing) Read(ctx context.Context, req resource.ReadRequest, resp *resource.
 	resp.Diagnostics.Append(resp.State.SetAttribute(ctx, path.Root("name"), id)...)
 	resp.Diagnostics.Append(resp.Identity.SetAttribute(ctx, path.Root("key"), id)...)
 	resp.Diagnostics.Append(resp.Private.SetKey(ctx, "last", []byte(`"read"`))...)
+	if id == "absent" && req.ClientCapabilities.DeferralAllowed {
+		resp.Deferred = &resource.Deferred{Reason: resource.DeferredReasonAbsentPrereq}
+	}
 }
 
 func (thing) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
@@ -103,6 +113,9 @@ func (echo) Schema(_ context.Context, _ datasource.SchemaRequest, resp *datasour
 	resp.Schema.Attributes = map[string]dataschema.Attribute{"name": dataschema.StringAttribute{Required: true}}
 }
 
-func (echo) Read(_ context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
+func (echo) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
+	if nameIn(ctx, req.Config) == "absent" && req.ClientCapabilities.DeferralAllowed {
+		resp.Deferred = &datasource.Deferred{Reason: datasource.DeferredReasonAbsentPrereq}
+	}
 	resp.State.Raw = req.Config.Raw
 }

@@ -55,7 +55,7 @@ def read_triggers(resource: Resource, lifecycle: Body) -> list[Trigger]:
     for number, block in enumerate(blocks_of(lifecycle, "action_trigger")):
         if resource.address.mode is not ResourceMode.MANAGED:
             detail = 'The lifecycle block "action_trigger" is defined only for managed resources.'
-            summary = f"Invalid {resource.address.mode} resource lifecycle block"
+            summary = f"Invalid {resource.address.mode} resource lifecycle nested block"
             raise config_error(summary, detail, block.span, "Remove it.")
         body = read_body(block.body, block.span, ("condition",), required=("events", "actions"))
         events, actions = _events(block, body), items_of(body, "actions")

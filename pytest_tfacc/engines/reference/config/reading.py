@@ -160,7 +160,15 @@ def reference_in(expression: Expression) -> Reference:
 
 
 def read_depends_on(body: Body) -> list[Reference]:
-    return list(map(reference_in, items_of(body, "depends_on")))
+    found = list(map(reference_in, items_of(body, "depends_on")))
+    for reference in found:
+        if reference.root == "action":
+            detail, fix = (
+                "Actions can not be referenced in depends_on.",
+                "Name the resource that triggers it.",
+            )
+            raise config_error("Invalid depends_on Action Reference", detail, reference.span, fix)
+    return found
 
 
 def read_conditions(body: Body, type_: str) -> list[Condition]:

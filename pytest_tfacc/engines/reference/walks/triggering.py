@@ -164,7 +164,9 @@ def condition_of(trigger: Trigger, resource: Instance, events: Iterable[Event]) 
     result = evaluate(condition, resource.scope)
     if not result.is_known:
         return None
-    return bool(required(result, BOOL, condition, "Incorrect value type", "The condition").data)
+    return not result.is_null and bool(
+        required(result, BOOL, condition, "Incorrect value type", "The condition").data
+    )
 
 
 def as_one_diagnostic(reply: Reply, if_failed: str, otherwise: str, trigger: Trigger | None) -> Reply:
