@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from pytest_tfacc.steps.kinds import ExploreStep
     from pytest_tfacc.steps.results import StepResult
     from pytest_tfacc.steps.runner import StepRunner
+    from pytest_tfacc.steps.sharing import Sharing
     from pytest_tfacc.steps.tfacc import Tfacc
 
 
@@ -55,6 +56,8 @@ class Host:
     schema_cache: Path | None = None
     starts_ahead: bool = False
     """Whether to start large providers at once, while the rest of the package is imported."""
+    sharing: Sharing | None = None
+    """Where provider processes are kept between cases, under `isolation = "session"`."""
     record_command: str = 'open_case(..., mode="record")'
     upstreams: Callable[[], Mapping[str, Upstream]] | None = None
     """Asked only when a case goes live, since that may start an emulator."""
@@ -98,7 +101,9 @@ def open_case(
         scratch = Path(tempfile.mkdtemp(prefix="tfacc-", dir=temp))
         for name in ("engine", "recorder"):
             (scratch / name).mkdir()
-        path, workdir = Path(cassette or scratch / "none.yaml"), host.workdir or make_workdir(scratch)
+        path, log = Path(cassette or scratch / "none.yaml"), scratch / "providers.log"
+        shared = stack.enter_context(host.sharing.lent(log)) if host.sharing else None
+        workdir = shared.workdir if shared else host.workdir or make_workdir(scratch)
         live_at = upstreams
         if live_at is None and goes_live(Mode(mode), path):
             live_at = host.upstreams() if host.upstreams else live_upstreams(settings)
@@ -117,7 +122,8 @@ def open_case(
                 upstreams={
                     str(key): plain_upstream(each, settings.root) for key, each in (live_at or {}).items()
                 },
-                folder=scratch / "recorder",
+                folder=shared.recorder_folder if shared else scratch / "recorder",
+                shared_proxy=shared.proxy if shared else None,
                 authority=host.authority,
                 current_operation=lambda: running.current_operation() if running else None,
                 is_read=lambda sent: is_read(sent) if (verdict := said(sent)) is None else bool(verdict),
@@ -151,11 +157,12 @@ def open_case(
         providers = routed(probing=False)
         launcher = Launcher(
             workdir,
-            scratch / "providers.log",
+            log,
             recorder.routes.provider_environment,
             settings.timeout,
             recorder.redactor.add_replaceable,
             schema_cache=host.schema_cache,
+            shared=shared.processes if shared else None,
         )
         for spec in providers.values() if host.starts_ahead else ():
             stack.enter_context(launcher.starting_ahead(spec.name, spec.current))
@@ -200,6 +207,8 @@ def open_case(
         is_rehearsal = host.exploring.dry_run and recorder.live
         runner.exploring = Exploring(host.exploring, another, _explore, is_rehearsal=is_rehearsal)
         tfacc = Tfacc(runner, engine=engine, test_folder=folder)
+        if shared:
+            stack.callback(lambda: setattr(shared, "is_kept", tfacc.kept))
         if host.ends_case:
             yield tfacc
             return

@@ -53,7 +53,7 @@ class EngineContext:
     journal: Journal = field(default_factory=Journal)
     parallelism: int = 1
     seed: int | None = None
-    isolation: Literal["test", "phase"] = "test"
+    isolation: Literal["test", "phase", "session"] = "test"
     strict: bool = False
     saver: StateSaver | None = None
     """In a live test, it is to get the state after every operation."""

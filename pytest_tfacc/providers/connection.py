@@ -186,6 +186,11 @@ class Connection:
             self._channel.close()
             self._stdio_reader.join(1)
 
+    def abort(self) -> None:
+        """Closes without a word to a provider that may not listen."""
+        self.process.kill()
+        self.close()
+
     def _failure(self, method: str, error: RpcError) -> DiagnosticError:
         name, status = self.process.name, error.status
         if status == Status.DEADLINE_EXCEEDED:

@@ -25,7 +25,7 @@ class Description:
 
 def description_of(build: Build) -> Description:
     """Returns a build's description. It is empty until a launch, and again after it is rebuilt."""
-    return _description((build.command, frozenset(build.env.items()), tuple(_file_stamps(build))))
+    return _description((build.command, frozenset(build.env.items()), tuple(file_stamps(build))))
 
 
 # It is keyed by the binary's size and time, so sharing it is safe. A launch of aws 6.46.0 takes 0.7 s with
@@ -35,7 +35,7 @@ def _description(_key: Hashable) -> Description:
     return Description()
 
 
-def _file_stamps(build: Build) -> Iterator[tuple[int, int]]:
+def file_stamps(build: Build) -> Iterator[tuple[int, int]]:
     for word in build.command:
         with contextlib.suppress(OSError, ValueError):
             status = Path(word).stat()

@@ -123,6 +123,10 @@ class ProviderProcess:
         with contextlib.suppress(ValueError, OSError):
             self._log.write(output)
 
+    def continue_in(self, log: Path) -> None:
+        """Its log file has been moved there, for another test."""
+        self._log_path, self._log_start = log, log.stat().st_size
+
     def last_words(self) -> str:
         return crash_report(self._log_path, self._log_start)
 

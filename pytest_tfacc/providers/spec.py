@@ -1,7 +1,8 @@
 """Which providers a test has, and how each is started."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,14 @@ class Build:
     """With one, nothing is started, and `command` only tells this build from others."""
     has_overlay: bool = False
     """Whether we built it from Go source, with our overlay."""
+
+
+class Launch(NamedTuple):
+    """What a process was started as. One that is running already serves only for an equal launch."""
+
+    program: Hashable
+    circumstances: Hashable
+    """Its environment, and the state of its files."""
 
 
 @dataclass(frozen=True)

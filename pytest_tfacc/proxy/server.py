@@ -79,7 +79,12 @@ class Proxy:
             listener.close()
         self._alarm.close()
         self._alarm_button.close()
-        self._sockets.interrupt()
+        self._hang_up()
+
+    def _hang_up(self) -> None:
+        """Ends the connections that have been accepted so far."""
+        sockets, self._sockets = self._sockets, OpenSockets()
+        sockets.interrupt()
         for worker in self._workers:
             worker.join(1)  # Only a name look-up or a connect that hangs outlasts the interruption.
 
@@ -101,13 +106,16 @@ class Proxy:
                 with contextlib.suppress(OSError):
                     client, _ = listener.accept()
                     worker = threading.Thread(
-                        target=self._serve, args=(client, serve), name="tfacc-proxy-client", daemon=True
+                        target=self._serve,
+                        args=(client, serve, self._sockets),
+                        name="tfacc-proxy-client",
+                        daemon=True,
                     )
                     self._workers = [*(other for other in self._workers if other.is_alive()), worker]
                     worker.start()
 
-    def _serve(self, sock: socket.socket, serve: Callable[[socket.socket], None]) -> None:
-        with contextlib.suppress(OSError, h11.ProtocolError), sock, self._sockets.watching(sock):
+    def _serve(self, sock: socket.socket, serve: Callable[[socket.socket], None], among: OpenSockets) -> None:
+        with contextlib.suppress(OSError, h11.ProtocolError), sock, among.watching(sock):
             sock.setblocking(True)
             sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             serve(sock)

@@ -10,6 +10,7 @@ from pytest_tfacc.model.http import BodyCodec, Request, Response
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.proxy.authority import Authority
 from pytest_tfacc.proxy.destinations import Upstream
+from pytest_tfacc.proxy.shared import SharedProxy
 from pytest_tfacc.replay.matcher import MatchOptions
 from pytest_tfacc.secrets.policy import POLICY, Policy
 from pytest_tfacc.traffic.meaning import Meaning, is_read_by_name
@@ -50,6 +51,8 @@ class RecorderOptions:
     record_command: str
     is_guessed_read: Callable[[Request], bool] = is_read_by_name
     """Whether a request is a read by its name alone, and not by a setting or a hook."""
+    shared_proxy: SharedProxy | None = None
+    """By default it starts a proxy of its own."""
     codecs: tuple[BodyCodec, ...] = ()
     polls: Literal["ordered", "settled"] | None = None
     """By default they are ordered, and settled for a go-vcr file."""

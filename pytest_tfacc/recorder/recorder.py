@@ -34,12 +34,7 @@ class Recorder:
         self.live = goes_live(options.mode, options.cassette)
         self.redactor = Redactor(options.placeholders, options.policy)
         self.log = CallLog(self.redactor)
-        self.routes = Routes(
-            options,
-            self.redactor,
-            lambda: Proxy(options.authority, self._respond, self._note_distrust),
-            live=self.live,
-        )
+        self.routes = Routes(options, self.redactor, self._proxy, live=self.live)
         self.backend = self._backend()
         self.name = self.backend.name
         self.section = Section(0)
@@ -120,6 +115,11 @@ class Recorder:
     def close(self) -> None:
         self.backend.close()
         self.routes.close()
+
+    def _proxy(self) -> Proxy:
+        if shared := self.options.shared_proxy:
+            return shared.lend(self._respond, self._note_distrust)
+        return Proxy(self.options.authority, self._respond, self._note_distrust)
 
     def _backend(self) -> Backend:
         if self.options.mode == Mode.RECORD:

@@ -292,7 +292,7 @@ class Settings(_Table):
     ordered: list[Annotated[str, Field(min_length=1)]] = []
     unordered: list[Annotated[str, Field(min_length=1), AfterValidator(_not_ordered)]] = []
     parallelism: PositiveInt = 1
-    isolation: Literal["test", "phase"] = "test"
+    isolation: Literal["test", "phase", "session"] = "test"
     timeout: Annotated[PositiveFloat, AfterValidator(_within_timers)] = DEFAULT_TIMEOUT_SECONDS
 
     _set_by_fixture: frozenset[Keys] = PrivateAttr(frozenset())

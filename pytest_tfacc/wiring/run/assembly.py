@@ -33,9 +33,11 @@ from pytest_tfacc.wiring.run.go import built_providers
 from pytest_tfacc.wiring.run.probing import offered_probes, probes_of
 
 if TYPE_CHECKING:
+    from pytest_tfacc.steps.sharing import Sharing
     from pytest_tfacc.steps.tfacc import Tfacc
 
 _AUTHORITY = pytest.StashKey[Authority]()
+_SHARING = pytest.StashKey["Sharing"]()
 _STARTED_AHEAD = pytest.StashKey[bool]()
 
 
@@ -65,10 +67,13 @@ def case_of(
     # Only the first test has much to import, during which a large provider can start.
     if starts_ahead := engine == "reference" and not is_live and _STARTED_AHEAD not in config.stash:
         config.stash[_STARTED_AHEAD] = True
+    temp = request.getfixturevalue("tmp_path_factory").getbasetemp()
+    authority = config.stash.setdefault(_AUTHORITY, Authority())
     host = Host(
         ends_case=True,
-        temp=request.getfixturevalue("tmp_path_factory").getbasetemp(),
-        authority=config.stash.setdefault(_AUTHORITY, Authority()),
+        temp=temp,
+        authority=authority,
+        sharing=_sharing(request.session, temp, authority) if settings.isolation == "session" else None,
         providers=functools.partial(built_providers, config, engine),
         saver=functools.partial(state_saver, item, settings, engine, factory),
         schema_cache=cache_folder(config, "tfacc-schemas"),
@@ -97,6 +102,17 @@ def cache_folder(config: pytest.Config, name: str) -> Path | None:
     with contextlib.suppress(AttributeError, OSError):
         return config.cache.mkdir(name)
     return None
+
+
+def _sharing(session: pytest.Session, temp: Path, authority: Authority) -> Sharing:
+    from pytest_tfacc.steps.sharing import Sharing
+
+    if _SHARING not in session.stash:
+        session.stash[_SHARING] = Sharing(temp, authority)
+        # That is before Go's coverage counters are read, which a provider writes as it exits.
+        session.addfinalizer(session.stash[_SHARING].close)
+        session.addfinalizer(functools.partial(session.stash.__delitem__, _SHARING))
+    return session.stash[_SHARING]
 
 
 def _hooks_of(item: pytest.Item) -> Hooks:
