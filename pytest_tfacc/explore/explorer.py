@@ -3,28 +3,29 @@
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
-from pytest_tfacc.explore.choosing import caution
+from pytest_tfacc.explore.choosing import filling
 from pytest_tfacc.explore.choosing.candidates import Candidates
-from pytest_tfacc.explore.choosing.experiments import Experiment, experiments_of
+from pytest_tfacc.explore.choosing.experiments import FILL, Experiment, experiments_of
+from pytest_tfacc.explore.choosing.moves import BASE, DESTROY, UPGRADE, Move, moves_of, moves_on_the_whole
 from pytest_tfacc.explore.choosing.offline import Planned, Planner, repairs
 from pytest_tfacc.explore.editing.drafts import Edits, Shape, attribute_of, block_of
 from pytest_tfacc.explore.editing.subjects import Subject, Unexplorable
-from pytest_tfacc.explore.judging import oracles, pasting, shrinking
+from pytest_tfacc.explore.judging import oracles, refusals
+from pytest_tfacc.explore.judging.confirming import Confirmer
 from pytest_tfacc.explore.judging.oracles import Suspect
 from pytest_tfacc.explore.running.budget import Budget, OverBudget, Unrecorded
-from pytest_tfacc.explore.running.trials import Move, Trial
+from pytest_tfacc.explore.running.trials import Trial
 from pytest_tfacc.explore.summary import STOPPED
 from pytest_tfacc.model.findings import Finding
-from pytest_tfacc.model.plan import Change
 from pytest_tfacc.reports.record import ExperimentOutcome, ExperimentRecord
-from pytest_tfacc.values.paths import format_path, overlaps
+from pytest_tfacc.values.paths import overlaps
 
 _MOST_REFUSALS = 2
 """Of the API, for one experiment."""
-_BASE, _IMPORT, _DESTROY = Move("apply"), Move("import"), Move("destroy")
+_MOST_FILLS = 4
+"""Trials for one block."""
 _LONGEST_NOTE = 200
 
 
@@ -40,162 +41,195 @@ class Brief:
     dry_run: bool
 
 
+class _Result(NamedTuple):
+    outcome: ExperimentOutcome
+    note: str = ""
+    trial: Trial | None = None
+
+
 class Explorer:
     def __init__(self, subject: Subject, brief: Brief, planner: Planner, budget: Budget) -> None:
         self.findings: list[Finding] = []
-        self.records: list[ExperimentRecord] = []
         self._subject = subject
         self._brief = brief
         self._planner = planner
         self._budget = budget
+        self._confirmer = Confirmer(
+            subject, budget, lambda edits: not planner.plan(subject, edits).refusal, brief.variables
+        )
+        whole = ["import", *["delete"] * brief.has_api, *(UPGRADE + each for each in brief.releases)]
+        self._experiments = [Experiment((), kind) for kind in whole]
+        self._experiments += experiments_of(subject.schema, subject.draft, brief.candidates, budget.applies)
+        self._records: dict[Experiment, ExperimentRecord] = {}
+        self._stopped = ""
         self._known: set[tuple[str, Shape]] = set()
         """The attributes that were reported."""
         self._unsound: set[tuple[str, Shape]] = set()
         """Those that go wrong under the test's own config. Its own step has had its say on them."""
+        self._filled: set[Experiment] = set()
+        """The experiments whose change went well as a part of a fill."""
+        self._leads: list[tuple[Suspect, list[Experiment]]] = []
+        """What the last fill showed, each with the experiments that may show it alone."""
+
+    @property
+    def records(self) -> list[ExperimentRecord]:
+        """A fill that was not made says nothing that its members do not."""
+        return [
+            each
+            for each in self._records.values()
+            if each.kind != FILL or each.outcome not in ("skipped", "over budget")
+        ]
 
     def explore(self, progress: Callable[[str], object]) -> None:
-        subject, brief = self._subject, self._brief
-        whole = ["import", *["delete"] * brief.has_api, *(f"upgrade from {each}" for each in brief.releases)]
-        experiments = [Experiment((), kind) for kind in whole]
-        experiments += experiments_of(subject.schema, subject.draft, brief.candidates)
-        stopped = ""
-        outcome: ExperimentOutcome
-        for number, experiment in enumerate(experiments, 1):
-            progress(f"experiment {number} of {len(experiments)}, {_title(experiment)}")
-            before = self._budget.planned
-            try:
-                outcome, note = ("skipped", stopped) if stopped else self._make(experiment)
-            except OverBudget:
-                outcome, note = "over budget", ""
-            except Unrecorded as reason:
-                outcome, note = "unrecorded", str(reason)
-            except Unexplorable as reason:
-                outcome, note = "skipped", (stopped := f"{STOPPED}{reason}")
-            path, applies = ".".join(experiment.shape), self._budget.planned - before
-            note = " ".join(note.split())
-            self.records.append(
-                ExperimentRecord(path=path, kind=experiment.kind, outcome=outcome, note=note, applies=applies)
-            )
+        for number, experiment in enumerate(self._experiments, 1):
+            progress(f"experiment {number} of {len(self._experiments)}, {experiment.title}")
+            self._record(experiment)
+            while self._leads:
+                suspect, likely = self._leads.pop(0)
+                for each in likely:
+                    if self._is_news(suspect.place):
+                        self._record(each)
         self.findings += self._budget.leftovers
 
-    def _make(self, experiment: Experiment) -> tuple[ExperimentOutcome, str]:
-        if not experiment.path:
-            return self._try(experiment, self._moves_on_the_whole(experiment))[:2]
-        if self._brief.is_skipped(experiment):
-            return "skipped", "`skip` names it"
-        if {"all", experiment.shape[0]} & {*self._subject.ignored}:
-            return "skipped", "`ignore_changes` names it"
-        if experiment.held_back:
-            return "skipped", f"{experiment.held_back}.{self._how_to_supply(experiment)}"
-        if (str(self._subject.object.address.in_config), experiment.shape) in self._known | self._unsound:
-            return "skipped", "it has a finding already"
-        self._budget.require_room(_title(experiment))
-        refusals = ["no value is known for it"]
-        options, tries = self._options(experiment, experiment.options(), refusals), 0
-        while tries < _MOST_REFUSALS and (planned := next(options, None)):
-            if not (moves := self._moves(experiment, planned)):
-                return "skipped", "it plans nothing" if self._is_idle(
-                    planned
-                ) else "it may name another's object"
-            outcome, note, trial = self._try(experiment, moves)
-            if outcome != "refused" or not (error := trial and oracles.refusal_in(experiment, trial)):
-                return outcome, note
-            refusals.append(note)
-            hinted = repairs(self._subject, planned.edits, error, self._brief.candidates)
-            options, tries = itertools.chain(self._options(experiment, hinted, []), options), tries + 1
-        return "refused", f"{refusals[-1][:_LONGEST_NOTE].rstrip('. ')}.{self._how_to_supply(experiment)}"
+    def _record(self, experiment: Experiment) -> None:
+        if experiment in self._records:
+            return
+        before = self._budget.planned
+        try:
+            result = _Result("skipped", self._stopped) if self._stopped else self._make(experiment)
+        except OverBudget:
+            is_filled = experiment in self._filled
+            result = _Result("passed", "only as a part of a fill") if is_filled else _Result("over budget")
+        except Unrecorded as reason:
+            result = _Result("unrecorded", str(reason))
+        except Unexplorable as reason:
+            self._stopped = f"{STOPPED}{reason}"
+            result = _Result("skipped", self._stopped)
+        self._records[experiment] = ExperimentRecord(
+            path=".".join(experiment.shape),
+            kind=experiment.kind,
+            outcome=result.outcome,
+            note=" ".join(result.note.split()),
+            applies=self._budget.planned - before,
+        )
 
-    def _options(
-        self, experiment: Experiment, options: Iterable[Edits], refusals: list[str]
-    ) -> Iterator[Planned]:
+    def _make(self, experiment: Experiment) -> _Result:
+        if experiment.kind == FILL:
+            return self._fill(experiment)
+        if not experiment.path:
+            return self._try(experiment, moves_on_the_whole(experiment))
+        if reason := self._reason_to_skip(experiment):
+            return _Result("skipped", reason)
+        self._budget.require_room(experiment.title)
+        complaints = ["no value is known for it"]
+        options, tries = self._options(experiment.options(), complaints), 0
+        while tries < _MOST_REFUSALS and (planned := next(options, None)):
+            if not (moves := moves_of(self._subject, experiment, planned, self._planner)):
+                return _Result(
+                    "skipped", "it plans nothing" if planned.is_idle else "it may name another's object"
+                )
+            result = self._try(experiment, moves)
+            if result.outcome == "refused" and result.trial and refusals.may_be_creatable(result.trial):
+                changed = Move("apply", planned.edits)
+                result = self._try(experiment, [changed, DESTROY, BASE, changed])
+            error = result.trial and refusals.refusal_in(experiment, result.trial)
+            if result.outcome != "refused" or not error:
+                return result
+            complaints.append(result.note)
+            hinted = repairs(self._subject, planned.edits, error, self._brief.candidates)
+            options, tries = itertools.chain(self._options(hinted, []), options), tries + 1
+        return _Result("refused", f"{_gist(complaints[-1])}.{self._how_to_supply(experiment)}")
+
+    def _reason_to_skip(self, experiment: Experiment) -> str:
+        if self._brief.is_skipped(experiment):
+            return "`skip` names it"
+        if {"all", experiment.shape[0]} & {*self._subject.ignored}:
+            return "`ignore_changes` names it"
+        if experiment.held_back:
+            return f"{experiment.held_back}.{self._how_to_supply(experiment)}"
+        place = str(self._subject.object.address.in_config), experiment.shape
+        return "it has a finding already" if place in self._known | self._unsound else ""
+
+    def _options(self, options: Iterable[Edits], complaints: list[str]) -> Iterator[Planned]:
         """Yields the options that the provider takes. One that plans nothing comes only if all do."""
         idle, is_any_planned = [], False
         for planned in self._planner.accepted(self._subject, options, self._brief.candidates):
             if planned.refusal:
-                refusals.append(planned.refusal)
-            elif self._is_idle(planned):
+                complaints.append(planned.refusal)
+            elif planned.is_idle:
                 idle.append(planned)
             else:
                 is_any_planned = True
                 yield planned
         yield from () if is_any_planned else idle[:1]
 
-    def _is_idle(self, planned: Planned) -> bool:
-        """Whether it plans nothing, or nothing but the permanent diff that the config has anyway."""
-        change, own = planned.change, self._own_change
-        if change is None or change.action == "no-op":
-            return change is not None
-        return own is not None and (change.action, change.after_value) == (own.action, own.after_value)
+    def _fill(self, fill: Experiment) -> _Result:
+        """It only gives leads, since values that were made up one by one may make no sense together."""
+        subject, planner = self._subject, self._planner
+        self._budget.require_room(fill.title)
+        due = [each for each in fill.members if each not in self._records and not self._reason_to_skip(each)]
+        waiting = filling.groups_of(subject, due, planner, self._brief.candidates)
+        result, trials = _Result("skipped"), 0
+        while waiting and trials < _MOST_FILLS:
+            if len(group := waiting.pop(0)) > 1:
+                group, planned = filling.together(subject, group, planner)
+            if len(group) < 2:
+                continue
+            trials += 1
+            try:
+                trial = self._run(fill, moves_of(subject, fill, planned, planner))
+            except OverBudget:
+                break
+            if trial is None:
+                result = _Result("planned")
+            elif leads := self._news(replace(fill, path=()), trial):
+                self._leads += [(each, self._likely(fill, group, each)) for each in leads]
+                if not any(each.step.errors for each in trial.observed if each.move.kind == "apply"):
+                    self._filled |= {each.experiment for each in group}.difference(
+                        *dict(self._leads).values()
+                    )
+                result = _Result("passed", "it gave a lead for other experiments")
+            elif trial.is_unrecorded:
+                raise Unrecorded("its recording no longer fits")
+            elif error := refusals.refusal_in(replace(fill, path=()), trial):
+                waiting += filling.after_refusal(group, str(error))
+                refused = _Result("refused", _gist(trial.clean(str(error))))
+                result = result if result.outcome == "passed" else refused
+            else:
+                self._filled |= {each.experiment for each in group}
+                result = _Result("passed", ", ".join(each.experiment.shape[-1] for each in group))
+        return result
 
-    @cached_property
-    def _own_change(self) -> Change | None:
-        return self._planner.plan(self._subject, ())[0].change
+    def _likely(self, fill: Experiment, group: list[filling.Member], suspect: Suspect) -> list[Experiment]:
+        """The experiments that may show by themselves what a fill showed, the likeliest first."""
+        if exact := [
+            each for each in group if suspect.place[1][: len(fill.shape) + 1] == each.experiment.shape
+        ]:
+            return [each.experiment for each in exact]
+        named = filling.named_in(group, f"{suspect.finding.summary} {' '.join(suspect.finding.leaves)}")
+        opening = [each for each in self._experiments if (each.kind, each.shape) == ("add block", fill.shape)]
+        return [*opening, *(each.experiment for each in named or group)]
 
-    def _moves_on_the_whole(self, experiment: Experiment) -> list[Move]:
-        if experiment.kind == "import":
-            return [_BASE, _IMPORT]
-        if experiment.kind == "delete":
-            return [_BASE, Move("vanish")]
-        return [Move("apply", release=experiment.kind.removeprefix("upgrade from ")), Move("plan")]
-
-    def _moves(self, experiment: Experiment, planned: Planned) -> list[Move]:
-        changed, kind = Move("apply", planned.edits), experiment.kind
-        if kind == "failed create":
-            return [changed]
-        if planned.change and planned.change.action == "replace":
-            is_a_move = caution.says_where(experiment.shape[-1]) and kind in ("remove", "zero")
-            return [] if is_a_move else [changed, _IMPORT]
-        if self._is_idle(planned):
-            # Only new objects can tell whether the two configs mean the same.
-            if kind == "remove":
-                return (
-                    []
-                    if caution.says_where(experiment.shape[-1])
-                    else [_BASE, changed, _DESTROY, changed, _BASE]
-                )
-            return (
-                [_BASE, changed, _DESTROY, changed]
-                if kind in ("set", "change", "flip", "grow", "shrink")
-                else []
-            )
-        there_and_back = [_BASE, changed, _IMPORT, _BASE]
-        if kind == "remove":
-            return [*there_and_back, _DESTROY, changed, _BASE]
-        is_main = kind in ("set", "change", "flip", "add block", "second block")
-        return [*there_and_back, _DESTROY, changed] if is_main else there_and_back
-
-    def _try(
-        self, experiment: Experiment, moves: Sequence[Move]
-    ) -> tuple[ExperimentOutcome, str, Trial | None]:
+    def _run(self, experiment: Experiment, moves: Sequence[Move]) -> Trial | None:
+        """Gives `None` in a dry run."""
         moves = self._budget.affordable(moves)
         if self._brief.dry_run:
             self._budget.pretend(moves)
-            return "planned", "", None
-        trial = self._budget.run(_title(experiment), moves)
+            return None
+        return self._budget.run(experiment.title, moves)
+
+    def _news(self, experiment: Experiment, trial: Trial) -> list[Suspect]:
+        """What a trial showed for the first time."""
         suspects = oracles.suspects_in(self._subject, experiment, trial)
-        first = trial.observed[0]
-        if first.move == _BASE:
-            if first.step.errors and not trial.is_unrecorded:
-                raise Unexplorable(
-                    f"its config cannot be applied afresh: {trial.clean(str(first.step.errors[0]))}"
-                )
+        if trial.observed[0].move == BASE:
             self._unsound |= {each.place for each in suspects if each.position == 0}
-        news = [each for each in suspects if self._is_news(each.place)]
-        # What follows a finding may only be its consequence.
-        news = list(
-            {each.place: each for each in reversed(news) if each.position == news[0].position}.values()
-        )
-        if reported := [each for each in reversed(news) if self._report(experiment, trial, each)]:
-            return (
-                "finding",
-                "; ".join(f"{each.finding.code}: {each.finding.summary}" for each in reported),
-                trial,
-            )
-        if trial.is_unrecorded:
-            raise Unrecorded("its recording no longer fits")
-        if error := oracles.refusal_in(experiment, trial):
-            return "refused", trial.clean(str(error)), trial
-        return "passed", "a fresh object did not show what the first one did" if news else "", trial
+        news: dict[tuple[str, Shape], Suspect] = {}
+        for each in suspects:
+            # What follows a finding may only be its consequence.
+            is_first = each.position == next(iter(news.values()), each).position
+            if self._is_news(each.place) and (is_first or experiment.kind == FILL):
+                news.setdefault(each.place, each)
+        return list(news.values())
 
     def _is_news(self, place: tuple[str, Shape]) -> bool:
         block, shape = place
@@ -203,49 +237,22 @@ class Explorer:
             block == other and overlaps(shape, unsound) for other, unsound in self._unsound
         )
 
-    def _report(self, experiment: Experiment, trial: Trial, suspect: Suspect) -> bool:
-        """Confirms and shrinks a finding. Returns whether it stands."""
-        subject, shown = self._subject, [suspect]
-
-        def shows(moves: Sequence[Move]) -> bool | None:
-            try:
-                again = self._budget.run(f"{_title(experiment)} again", _asked(moves))
-            except (OverBudget, Unrecorded, Unexplorable):
-                return None
-            alike = [
-                each
-                for each in oracles.suspects_in(subject, experiment, again)
-                if (each.place, each.finding.code) == (suspect.place, suspect.finding.code)
-            ]
-            shown.extend(alike[:1])
-            return True if alike else None if again.is_unrecorded else False
-
-        ways = shrinking.shorter(
-            [each.move for each in trial.observed], suspect.position, suspect.finding.code
-        )
-        moves: Sequence[Move]
-        for moves in ways:
-            if (is_confirmed := shows(moves)) is not False:
-                break
-        else:
-            return False
-        if is_confirmed:
-            moves = shrinking.smaller(
-                subject, moves, [experiment.shape, suspect.place[1]], self._is_valid, shows
-            )
-        else:
-            moves = ways[-1]
-        test = trial.clean(pasting.as_test(subject, suspect.finding, moves, self._brief.variables))
-        origin = f"Found by exploring ({_title(experiment)})"
-        origin += "." if is_confirmed else ", and not confirmed, for want of budget or of a recording."
-        finding = shown[-1].finding
-        evidence = "\n\n".join(filter(None, (finding.evidence, f"{origin} This test shows it:", test)))
-        self.findings.append(replace(finding, evidence=evidence))
-        self._known.add(suspect.place)
-        return True
-
-    def _is_valid(self, edits: Edits) -> bool:
-        return not self._planner.plan(self._subject, edits)[0].refusal
+    def _try(self, experiment: Experiment, moves: Sequence[Move]) -> _Result:
+        if (trial := self._run(experiment, moves)) is None:
+            return _Result("planned")
+        news, found = self._news(experiment, trial), []
+        for suspect in news:
+            if finding := self._confirmer.finding_of(experiment, trial, suspect):
+                found.append(finding)
+                self._known.add(suspect.place)
+        self.findings += found
+        if found:
+            return _Result("finding", "; ".join(f"{each.code}: {each.summary}" for each in found), trial)
+        if trial.is_unrecorded:
+            raise Unrecorded("its recording no longer fits")
+        if error := refusals.refusal_in(experiment, trial):
+            return _Result("refused", trial.clean(str(error)), trial)
+        return _Result("passed", "a fresh object did not show what the first one did" if news else "", trial)
 
     def _how_to_supply(self, experiment: Experiment) -> str:
         shape, schema = experiment.shape, self._subject.schema
@@ -257,10 +264,7 @@ class Explorer:
         return f' To supply a value: values={{"{".".join(shape)}": [...]}}'
 
 
-def _asked(moves: Sequence[Move]) -> Sequence[Move]:
-    """Without the refresh that follows a failed create by itself."""
-    return moves if moves[0].release else [move for move in moves if move.kind != "plan"]
-
-
-def _title(experiment: Experiment) -> str:
-    return f"{experiment.kind} {format_path(experiment.path)}".rstrip()
+def _gist(complaint: str) -> str:
+    """Each layer puts its own words in front, so the cause is at the end."""
+    line = " ".join(complaint.split()).rstrip(". ")
+    return line if len(line) <= _LONGEST_NOTE else f"...{line[-_LONGEST_NOTE:]}"

@@ -89,7 +89,8 @@ def _keeping(findings: Sequence[Finding]) -> Iterator[None]:
     try:
         yield
     except StepFailure as failure:
-        raise StepFailure([*findings, *failure.findings], failure.step) from None
+        is_blocked = any(each.code in (Code.LOST_RESOURCE, Code.NOT_DESTROYED) for each in findings)
+        raise StepFailure([*findings, *(() if is_blocked else failure.findings)], failure.step) from None
 
 
 def explore_afterwards(tfacc: Tfacc, number: int | None = None) -> None:
@@ -189,7 +190,7 @@ class _Exploration:
             lambda seconds: f"exploring {subject.address}, {seconds:.0f} s: {doing[-1]}"
         ):
             explorer.explore(doing.append)
-        runner.notices += budget.notices[:1]
+        runner.notices += [*budget.notices[:1], *budget.warnings]
         if mode is Mode.RECORD and not self.dry_run:
             recordings.remove_unused()
         return explorer

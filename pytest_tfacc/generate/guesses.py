@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 _LIST = re.compile(
-    r"(?:one of|(?:valid|possible|allowed|supported|accepted|permitted|available) \w+(?: are| is| include)?"
+    r"(?:one of|(?:valid|possible|allowed|supported|accepted|permitted|available) \w+"
+    r"(?:(?: \w+)? (?:are|is|include))?"
     r"|(?:can|must|may|should) be(?: either)?|either|options are)\b:?\s*(.+?)(?:\.\s|\.?$|,? got\b|\n\n)",
     re.IGNORECASE | re.DOTALL,
 )
@@ -25,7 +26,7 @@ _FORMATS = {
         "2040-02-01T00:00:00Z",
     ),
     r"(^|_)port$": ("8080", "8081"),
-    r"ttl|duration|period|interval|timeout|leeway|seconds": ("600", "900", "10m", "15m"),
+    r"ttl|duration|period|interval|timeout|leeway|seconds": ("600", "86400", "10m", "24h"),
     r"(^|_)path$": ("tfacc", "/tfacc", "/tfacc/"),
 }
 _IN_DESCRIPTIONS = ("cidr", "json", "rfc ?3339")

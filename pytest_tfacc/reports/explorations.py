@@ -53,8 +53,9 @@ class Experiments:
     @property
     def explored(self) -> Share:
         """The attributes on which an experiment ran."""
-        reached = {each.path for each in self.members if each.path and each.outcome in _RAN}
-        return Share(len(reached), len({each.path for each in self.members if each.path}))
+        own = [each for each in self.members if each.path and each.kind != "fill"]
+        reached = {each.path for each in own if each.outcome in _RAN}
+        return Share(len(reached), len({each.path for each in own}))
 
     def by(self, field: str) -> dict[str, "Experiments"]:
         groups: dict[str, list[ExperimentRecord]] = {}

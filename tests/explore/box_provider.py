@@ -23,10 +23,11 @@ class Box(Resource):
         pattern=optional(),
         quota=optional(NUMBER, computed=True),
         zone=optional(computed=True),
+        fragile=optional(BOOL, computed=True),
         wait_for_ready=optional(BOOL),
     )
     force_new = ("zone", "form")
-    stable = ("id", "region", "zone", "quota")
+    stable = ("id", "region", "zone", "quota", "fragile")
     legacy_type_system = True
 
     def validate(self, config):
@@ -52,6 +53,8 @@ class Box(Resource):
     def update(self, call, prior, planned, config):
         if not prior.is_null and "resets-quota" in BUGS and get(config, "quota") is None:
             planned = changed(planned, quota=1)
+        if "stays-fragile" in BUGS and not prior.is_null and get(prior, "fragile"):
+            planned = changed(planned, fragile=True)
         if get(config, "form") == "":
             planned = changed(planned, form="cube")
         if "crashes-when-fast" in BUGS and get(config, "mode") == "fast":
@@ -69,7 +72,9 @@ class Box(Resource):
             is_stale = "stale-caption" in BUGS and not prior.is_null
             return get(prior, name) if is_stale else f"box {get(owner, 'label')}"
         zone = "b" if "new-default" in BUGS else "a"
-        return {"quota": 5, "zone": zone, "revision": (get(prior, "revision") or 0) + 1}[name]
+        return {"fragile": False, "quota": 5, "zone": zone, "revision": (get(prior, "revision") or 0) + 1}[
+            name
+        ]
 
 
 if __name__ == "__main__":

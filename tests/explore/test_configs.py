@@ -70,7 +70,7 @@ def changes(found, seen=None, given=None):
     """The first option of each experiment, by its kind and its attribute."""
     hosts = frozenset(caution.hosts_in(written(found)))
     candidates = Candidates(given or {}, lambda shape: (seen or {}).get(shape, ()), lambda _: (), hosts)
-    listed = experiments_of(SCHEMA, found.draft, candidates)
+    listed = experiments_of(SCHEMA, found.draft, candidates, 1000)
     return {f"{each.kind} {'.'.join(each.shape)}": next(iter(each.options()), None) for each in listed}
 
 
@@ -145,6 +145,31 @@ def test_every_kind_of_change_is_listed_and_what_is_configured_comes_first():
     assert list(listed).index("remove zones") < list(listed).index("set tags")
 
 
+def test_no_block_gets_a_value_that_its_sibling_has():
+    rules = 'rule {\nport = 1\nnote = "a"\n}\nrule {\nport = 2\nnote = "b"\n}'
+
+    listed = changes(subject(block(f'name = "web"\n{rules}')))
+
+    assert listed["change rule.port"][-1].value not in (1, 2)
+    assert {path[-1]: value for path, value in listed["second block rule"][1:]} == {
+        "port": 3,
+        "note": "b-tfacc",
+    }
+
+
+def test_a_fill_is_listed_only_if_the_budget_is_short():
+    found, candidates = (
+        subject(block('name = "web"')),
+        Candidates({}, lambda _: (), lambda _: (), frozenset()),
+    )
+
+    ample, short = (experiments_of(SCHEMA, found.draft, candidates, budget) for budget in (1000, 20))
+
+    assert [each.title for each in short[:2]] == ["change name", "fill"]
+    assert "deletion_protection" not in [each.path[0] for each in short[1].members]
+    assert len(ample) == len(short) - 1
+
+
 def test_nothing_costly_foreign_or_secret_is_made_up():
     seen = {("size",): [5000], ("webhook_url",): ["https://evil.example.com/"], ("password",): ["hunter2"]}
 
@@ -180,6 +205,7 @@ def test_literals_come_from_examples_and_from_tests_in_any_language(tmp_path):
         ("expected type to be one of [Retain Delete], got tfacc", ["Retain", "Delete"]),
         ('value must be one of: ["\\"x\\"" "\\"y\\""], got: "tfacc"', ["x", "y"]),
         ("The mode. Valid values are `on`, `off`. Defaults to `on`.", ["on", "off"]),
+        ("Supported key types are: rsa, ssh-dss", ["rsa", "ssh-dss"]),
         ("type must be shared or dedicated", ["shared", "dedicated"]),
         ("expected ttl to be in the range (60 - 900), got 1", ["60", "61"]),
         ("The name can be changed at any time.", []),

@@ -17,7 +17,18 @@ resource "lab_box" "b" {
   %s
 }
 """
-ATTRIBUTES = {"name", "label", "form", "mode", "color", "pattern", "quota", "zone", "wait_for_ready"}
+ATTRIBUTES = {
+    "name",
+    "label",
+    "form",
+    "mode",
+    "color",
+    "pattern",
+    "quota",
+    "zone",
+    "fragile",
+    "wait_for_ready",
+}
 
 
 @pytest.fixture
@@ -43,15 +54,15 @@ def only(*names):
         ("resets-quota", "", "mode", "history-dependent", "quota"),
         ("stale-caption", "", "label", "history-dependent", "caption"),
         ("ignores-first-quota", "quota = 7", "quota", "ignored-input", "quota"),
+        ("stays-fragile", "", "fragile", "non-empty-plan", "fragile"),
         ("new-default", "", None, "upgrade-diff", "zone"),
-        ("crashes-when-fast", "", "mode", "provider-crash", "mode"),
         ("cannot-read-half-made", "", "wait_for_ready", "provider-error", None),
     ],
 )
 def test_a_bug_is_found_and_its_printed_test_shows_it(tfacc, tmp_path, bug, more, explored, code, path):
     tfacc.apply(BOX % more)
 
-    findings = findings_of(tfacc, skip=only(explored), budget=22)
+    findings = findings_of(tfacc, skip=only(explored), budget=12)
 
     assert subjects(findings) == [(code, "lab_box.b", path)]
     assert "color" not in findings[0].evidence.partition("This test shows it")[2]
@@ -64,13 +75,32 @@ def test_a_bug_is_found_and_its_printed_test_shows_it(tfacc, tmp_path, bug, more
 def test_a_sound_provider_is_quiet_and_its_complaints_are_followed(tfacc, tmp_path):
     tfacc.apply(BOX % "quota = 7")
 
-    tfacc.explore(skip=["name", "color", "zone", "form"])
+    tfacc.explore(skip=["name", "color", "zone", "form", "fragile"], budget=30)
 
-    assert set(outcomes(tfacc).values()) == {"passed", "skipped"}
+    assert set(outcomes(tfacc).values()) == {"passed", "skipped", "over budget"}
     tried = ["set mode", "set pattern", "remove quota", "change label", "upgrade from 1.0"]
     assert {outcomes(tfacc)[each] for each in [*tried, "failed create wait_for_ready"]} == {"passed"}
     assert [each["label"] for each in Cloud(tmp_path).objects("lab_box").values()] == ["one"]
     tfacc.plan(actions={})
+
+
+@pytest.mark.parametrize("bug", ["crashes-when-fast"])
+def test_a_fill_leads_to_the_attribute_at_fault(tfacc):
+    tfacc.apply(BOX % "")
+
+    findings = findings_of(tfacc, skip=only("mode", "quota"), budget=8)
+
+    assert subjects(findings) == [("provider-crash", "lab_box.b", "mode")]
+    assert [*outcomes(tfacc)].index("set mode") == [*outcomes(tfacc)].index("fill") + 1
+    assert "quota" not in findings[0].evidence
+
+
+def test_a_fill_reaches_what_the_budget_does_not(tfacc):
+    tfacc.apply(BOX % "")
+
+    tfacc.explore(skip=only("mode", "quota", "fragile"), budget=6)
+
+    assert {outcomes(tfacc)[each] for each in ("fill", "set mode", "set quota", "flip fragile")} == {"passed"}
 
 
 def test_empty_text_that_the_api_takes_for_its_default_is_no_finding(tfacc):
@@ -86,7 +116,7 @@ def test_it_goes_on_when_the_config_has_a_permanent_diff_of_its_own(tfacc):
     with pytest.raises(StepFailure):
         tfacc.apply(BOX % "")
 
-    findings = findings_of(tfacc, skip=only("label"), budget=12)
+    findings = findings_of(tfacc, skip=only("label"), budget=8)
 
     assert subjects(findings) == [("history-dependent", "lab_box.b", "caption")]
 

@@ -2,18 +2,16 @@
 
 import pytest
 
+from pytest_tfacc import StepFailure
 from tests.explore import public
+from tests.explore.support import findings_of, outcomes, pasted, subjects
+from tests.support import servers
 
 
-@pytest.fixture
-def tfacc_upstreams(tmp_path):
-    address = f"127.0.0.1:{public.free_port()}"
-    arguments = (
-        f"server -dev -dev-no-store-token -dev-root-token-id=dummy-root-token -dev-listen-address={address}"
-    )
-    with public.running("vault-1.21.4", "vault", arguments, tmp_path):
-        public.wait_for(f"http://{address}/v1/sys/health")
-        yield {"*": f"http://{address}"}
+@pytest.fixture(scope="module")
+def tfacc_upstreams(tmp_path_factory):
+    with servers.vault(tmp_path_factory.mktemp("vault")) as upstream:
+        yield {"*": upstream}
 
 
 @pytest.fixture
@@ -24,4 +22,39 @@ def tfacc_settings(name, release):
 @pytest.mark.parametrize("release", ["buggy", "fixed"])
 @pytest.mark.parametrize("name", public.names("vault"))
 def test_only_the_release_with_the_bug_has_the_finding(tfacc, name, release):
-    assert public.is_found(tfacc, name) == (release == "buggy")
+    public.check(tfacc, name, release)
+
+
+@pytest.mark.parametrize(("name", "release"), [("vault-jwt-bound-claims-not-unset", "fixed")], ids=[""])
+class TestTheNewestRelease:
+    def test_an_update_that_fails_where_a_create_works_is_found(self, tfacc):
+        tfacc.apply("""
+            resource "vault_auth_backend" "m" { type = "approle" }
+            resource "vault_approle_auth_backend_role" "t" {
+              backend   = vault_auth_backend.m.path
+              role_name = "lab"
+            }""")
+
+        # Vault refuses the second value however it comes.
+        values = {"local_secret_ids": [True], "token_type": ["none"]}
+        (finding,) = findings_of(tfacc, "*_role.t", values=values, budget=14)
+
+        assert (finding.code, finding.path) == ("provider-error", "local_secret_ids")
+        assert outcomes(tfacc)["set token_type"] != "finding"
+        tfacc.destroy()
+        with pytest.raises(StepFailure, match="local_secret_ids"):
+            pasted(finding)(tfacc)
+
+    def test_an_object_that_a_failed_create_leaves_is_reported(self, tfacc):
+        tfacc.apply("""
+            resource "vault_auth_backend" "t" {
+              type = "userpass"
+              path = "left"
+            }""")
+        fields = "audit_non_hmac_request_keys audit_non_hmac_response_keys default_lease_ttl max_lease_ttl"
+        fields += " listing_visibility passthrough_request_headers allowed_response_headers token_type"
+
+        findings = findings_of(tfacc, values={"tune": [[dict.fromkeys(fields.split())]]}, budget=12)
+
+        assert ("lost-resource", "vault_auth_backend.t", None) in subjects(findings)
+        assert "provider-error" not in [each.code for each in findings]

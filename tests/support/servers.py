@@ -72,7 +72,7 @@ def _wait_for(url, **options):
     with requests.Session() as session:
         session.trust_env = False
         for _ in range(1200):
-            with contextlib.suppress(requests.ConnectionError):
+            with contextlib.suppress(requests.ConnectionError, requests.Timeout):
                 if session.get(url, timeout=30, **options).ok:
                     return
             time.sleep(0.1)

@@ -32,6 +32,7 @@ class Candidates:
         """Whole values for the attribute, other than `current` and the zero value."""
         found = [
             *self.given.get(shape, ()),
+            *self._objects(shape, attribute),
             *self._safe(shape, self._made_up(shape, attribute, current), current),
         ]
         return _distinct(each for each in found if not _same(each, current))[
@@ -52,6 +53,22 @@ class Candidates:
 
     def _safe(self, shape: Shape, values: Iterable[Any], current: Any) -> Iterator[Any]:
         return (each for each in values if caution.is_safe(shape[-1], each, current, self.hosts))
+
+    def _objects(self, shape: Shape, attribute: Attribute) -> Iterator[Any]:
+        """The schema does not say which of an object's fields are required: one is tried, and then all."""
+        is_listed = isinstance(attribute.type, ListType | SetType)
+        type_ = attribute.type.element if isinstance(attribute.type, ListType | SetType) else attribute.type
+        if attribute.sensitive or not isinstance(type_, ObjectType):
+            return
+        fields = {
+            name: values[0]
+            for name, inner in type_.attributes.items()
+            if not (caution.guards_deletion(name) or caution.waits(name) or caution.may_be_secret(name))
+            if (values := self.values((*shape, name), Attribute(inner, optional=True)))
+        }
+        for chosen in [*({name: fields[name]} for name in list(fields)[:3]), fields] if fields else ():
+            whole = dict.fromkeys(type_.attributes) | chosen
+            yield [whole] if is_listed else whole
 
     def _made_up(self, shape: Shape, attribute: Attribute, current: Any) -> Iterator[Any]:
         if attribute.sensitive:
@@ -108,8 +125,6 @@ def _of_type(type_: Type, leaves: Callable[[Type], Iterable[Any]]) -> Iterator[A
             yield from ([each] for each in _of_type(element, leaves))
         case MapType(element):
             yield from ({"tfacc": each} for each in _of_type(element, leaves))
-        case ObjectType(attributes):
-            yield {name: next(_of_type(inner, leaves), None) for name, inner in attributes.items()}
         case _ if type_ in (STRING, NUMBER, BOOL):
             yield from leaves(type_)
 

@@ -2,8 +2,8 @@
 
 import functools
 import itertools
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pytest_tfacc.explore.choosing import caution
@@ -15,37 +15,42 @@ from pytest_tfacc.explore.editing.drafts import (
     Edits,
     Shape,
     attribute_of,
+    node_at,
     opened,
     plain,
     scalars,
     shape_of,
 )
-from pytest_tfacc.values.paths import AttributePath
+from pytest_tfacc.values.paths import AttributePath, format_path
 from pytest_tfacc.values.schema import TIMEOUTS, Attribute, Block, Nested, Nesting
 from pytest_tfacc.values.types import BOOL, NUMBER, STRING, ListType, MapType, SetType
 
+FILL = "fill"
 _RANKS = {
     "failed create": 0,
     "change": 1,
     "remove": 1,
+    FILL: 1.5,
     "flip": 2,
     "second block": 2,
     "add block": 3,
     "set": 3,
     "grow": 3,
     "shrink": 3,
-    "reorder": 4,
-    "equivalent JSON": 4,
-    "empty": 5,
-    "zero": 5,
+    "reorder": 3,
+    "equivalent JSON": 3,
+    "empty": 3,
+    "zero": 3,
     "letter case": 7,
     "non-ASCII": 7,
 }
+_USUAL_APPLIES = 4
+_FEWEST_TO_FILL = 3
 _SHORT_TIMEOUT = "5s"
 _MOST_FILLINGS = 4
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Experiment:
     path: AttributePath
     kind: str
@@ -55,20 +60,55 @@ class Experiment:
     """Why it is not made."""
     absent_blocks: int = 0
     """How many blocks must be added before the change can be made."""
+    is_unset: bool = False
+    """Whether the config has no value at the path."""
+    members: Sequence["Experiment"] = ()
+    """The experiments whose changes a fill makes at once."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.kind} {format_path(self.path)}".rstrip()
 
     @property
     def shape(self) -> Shape:
         return shape_of(self.path)
 
 
-def experiments_of(schema: Block, draft: Draft, candidates: Candidates) -> list[Experiment]:
-    def rank(each: Experiment) -> tuple[bool, int]:
-        attribute = attribute_of(schema, each.shape)
-        is_old = bool(attribute and attribute.deprecated)
-        promise = _RANKS[each.kind] + each.absent_blocks + len(each.shape) // 3 + 3 * is_old
-        return each.shape not in candidates.given, promise
+def experiments_of(schema: Block, draft: Draft, candidates: Candidates, budget: int) -> list[Experiment]:
+    """There are fills only if the budget is too small for each attribute to have its own experiments."""
 
-    return sorted(_Lister(schema, candidates).body(schema, draft, _Place()), key=rank)
+    def rank(each: Experiment) -> tuple[bool, float, bool]:
+        attribute = attribute_of(schema, each.shape)
+        if each.kind == FILL:
+            distance = 0.7 * each.absent_blocks
+        else:
+            is_of_little_use = each.is_unset and each.kind in ("grow", "zero")
+            distance = each.absent_blocks + each.is_unset * (len(each.shape) // 3) + 2 * is_of_little_use
+        is_old = bool(attribute and attribute.deprecated)
+        return each.shape not in candidates.given, _RANKS[each.kind] + distance + 3 * is_old, each.is_unset
+
+    listed = [
+        replace(each, is_unset=not _holds_something(node_at(draft, each.path)))
+        for each in _Lister(schema, candidates).body(schema, draft, _Place())
+    ]
+    fills = _fills(listed) if len(listed) * _USUAL_APPLIES > budget else []
+    return sorted([*listed, *fills], key=rank)
+
+
+def _holds_something(node: Any) -> bool:
+    return opened(node) not in (None, [], {})
+
+
+def _fills(experiments: Sequence[Experiment]) -> list[Experiment]:
+    by_block: dict[AttributePath, list[Experiment]] = {}
+    for each in experiments:
+        if each.is_unset and each.kind in ("set", "flip") and not each.held_back:
+            by_block.setdefault(each.path[:-1], []).append(each)
+    return [
+        Experiment(path, FILL, absent_blocks=members[0].absent_blocks, members=members)
+        for path, members in by_block.items()
+        if len(members) >= _FEWEST_TO_FILL
+    ]
 
 
 @dataclass(frozen=True)
@@ -77,9 +117,12 @@ class _Place:
     opening: Callable[[], Edits] = tuple
     """The edits that add the blocks on the way here."""
     absent_blocks: int = 0
+    siblings: Sequence[Any] = ()
+    """What the other blocks of the list have at this place."""
 
     def at(self, *steps: str | int) -> "_Place":
-        return _Place((*self.path, *steps), self.opening, self.absent_blocks)
+        siblings = [node_at(each, steps) for each in self.siblings]
+        return _Place((*self.path, *steps), self.opening, self.absent_blocks, siblings)
 
     def experiment(self, kind: str, options: Callable[[], Iterable[Edits]]) -> Experiment:
         return Experiment(
@@ -128,7 +171,12 @@ class _Lister:
 
     def _attribute(self, attribute: Attribute, node: Any, here: _Place) -> Iterator[Experiment]:
         shape, current, type_ = shape_of(here.path), plain(node), attribute.type
-        values = functools.partial(self._candidates.values, shape, attribute, current)
+
+        def values() -> list[Any]:
+            # The API may know a block by this value, and then take two such blocks for one.
+            taken = [] if type_ == BOOL else list(map(plain, here.siblings))
+            return [each for each in self._candidates.values(shape, attribute, current) if each not in taken]
+
         is_collection = isinstance(type_, ListType | SetType | MapType)
         if node is not None and attribute.optional:
             yield here.trying("remove", lambda: [None])
@@ -150,6 +198,8 @@ class _Lister:
             if isinstance(current, str) and not caution.points_elsewhere(shape[-1]):
                 for kind, text in respellings(current):
                     yield here.trying(kind, functools.partial(list, [text]))
+        elif node is None and type_ == NUMBER and self._candidates.returned(shape):
+            yield here.trying("zero", lambda: [0])  # Its default is not zero.
 
     def _collection(self, attribute: Attribute, node: Any, here: _Place) -> Iterator[Experiment]:
         def grown() -> Iterator[Any]:
@@ -162,9 +212,7 @@ class _Lister:
             return (sorted(pair, key=str, reverse=True) for pair in itertools.pairwise(new))
 
         if node or not isinstance(attribute.type, MapType):
-            yield Experiment(
-                here.path, "grow", here.trying("grow", grown).options, "", here.absent_blocks + 2 * (not node)
-            )
+            yield here.trying("grow", grown)
         if isinstance(node, dict | list) and node:
             yield here.trying("empty", lambda: [type(node)()])
             yield from self._several(node, here, is_ordered=isinstance(attribute.type, ListType))
@@ -192,6 +240,7 @@ class _Lister:
             return Edit(here.path, {} if is_bare else [{}]), *self.required(nested.block, first.path)
 
         if node:
+            first = first if is_bare else replace(first, siblings=node[1:])
             yield from self.body(nested.block, node if is_bare else opened(node[0]), first)
         else:
             yield here.experiment("add block", lambda: self._filled(nested.block, first.path, opening()))
@@ -258,8 +307,8 @@ class _Lister:
             pairs = self._filled(schema, (*path, 0), opening()), self._filled(schema, place, new, 1)
             yield from ((*one, *other) for one, other in zip(*pairs, strict=True))
             return
-        # A copy of a block that works is the likeliest to work. Its name, if it has one, must differ.
-        model = opened(node[-1])
+        # A copy of a block that works is the likeliest to work. What tells them apart must differ.
+        model, changes = opened(node[-1]), list[Edit]()
         for name in sorted(model if isinstance(model, dict) else (), key=lambda name: "name" not in name):
             attribute, taken = schema.attributes.get(name), [plain(each).get(name) for each in node if each]
             if (
@@ -268,6 +317,8 @@ class _Lister:
                 and not self._reason_to_leave((*place, name), attribute)
             ):
                 values = self._candidates.values(shape_of((*place, name)), attribute, plain(model[name]))
-                for value in [each for each in values if each not in taken][:1]:
-                    yield Edit(place, model), Edit((*place, name), value)
+                changes += [Edit((*place, name), each) for each in values if each not in taken][:1]
+        if len(changes) > 1:
+            yield Edit(place, model), *changes
+        yield from ((Edit(place, model), each) for each in changes)
         yield from self._filled(schema, place, new, 1)

@@ -39,7 +39,17 @@ class Planned:
     edits: Edits
     change: Change | None = None
     """`None` if the plan needs the API, or failed."""
-    refusal: str = ""
+    errors: Sequence[Diagnostic] = ()
+    is_idle: bool = False
+    """Whether it plans nothing, or nothing but the permanent diff that the config has anyway."""
+
+    @property
+    def refusal(self) -> str:
+        return str(self.errors[0]) if self.errors else ""
+
+    @property
+    def replaces(self) -> bool:
+        return self.change is not None and self.change.action == "replace"
 
 
 class Planner:
@@ -48,20 +58,33 @@ class Planner:
         self._workspace = workspace
         self._config = config
         self._state = state
+        self._unedited: dict[str, Change | None] = {}
 
-    def plan(self, subject: Subject, edits: Edits) -> tuple[Planned, Sequence[Diagnostic]]:
+    def plan(self, subject: Subject, edits: Edits) -> Planned:
+        if subject.address not in self._unedited:
+            self._unedited[subject.address] = self._plan(subject, ()).change
+        planned, own = self._plan(subject, edits), self._unedited[subject.address]
+        if (change := planned.change) is None:
+            return planned
+        is_as_before = own is not None and (change.action, change.after_value) == (
+            own.action,
+            own.after_value,
+        )
+        return replace(planned, is_idle=change.action == "no-op" or is_as_before)
+
+    def _plan(self, subject: Subject, edits: Edits) -> Planned:
         self._workspace.stage(subject.config(edits))
         try:
             objects = self._sandbox.objects.evaluate(self._config, self._state)
             single = next(each for each in objects if each.current.address == subject.object.address)
             trial = self._sandbox.attempt(single, lambda: single.plan(single.current, single.config))
         except DiagnosticError as error:
-            return Planned(edits, refusal=str(error.diagnostics[0])), error.diagnostics
+            return Planned(edits, errors=error.diagnostics)
         except Skipped as reason:
             raise Unexplorable(str(reason)) from None
         # The real apply will tell what a crash is, and what the API says.
         errors = () if trial.unrecorded or any(map(is_a_fault, trial.errors)) else trial.errors
-        return Planned(edits, trial.result, str(errors[0]) if errors else ""), errors
+        return Planned(edits, trial.result, errors)
 
     def accepted(
         self, subject: Subject, options: Iterable[Edits], candidates: Candidates
@@ -72,9 +95,9 @@ class Planner:
             if (edits := waiting.pop(0)) in tried:
                 continue
             tried.append(edits)
-            planned, errors = self.plan(subject, edits)
+            planned = self.plan(subject, edits)
             yield planned
-            waiting[:0] = repairs(subject, edits, errors[0], candidates) if errors else ()
+            waiting[:0] = repairs(subject, edits, planned.errors[0], candidates) if planned.errors else ()
 
 
 def is_a_fault(error: Diagnostic) -> bool:
@@ -94,12 +117,15 @@ def open_planner(
         yield Planner(sandbox, Workspace(workdir), replace(config, release=None), state)
 
 
+def words_in(complaint: str) -> set[str]:
+    """An API may write `maxAge` for `max_age`."""
+    return set(re.findall(r"\w+", f"{complaint} {re.sub(r'(?<=[a-z])(?=[A-Z])', '_', complaint).lower()}"))
+
+
 def repairs(subject: Subject, edits: Edits, error: Diagnostic, candidates: Candidates) -> Iterator[Edits]:
     """Follows a complaint: takes a value that it names, drops what conflicts, or adds what is missing."""
     text, draft = str(error), edited(subject.draft, edits)
-    # An API may write `maxAge` for `max_age`.
-    spellings = f"{text} {re.sub(r'(?<=[a-z])(?=[A-Z])', '_', text).lower()}"
-    words = {*re.findall(r"\w+", spellings), *shape_of(error.path)[-1:]}
+    words = {*words_in(text), *shape_of(error.path)[-1:]}
     for index, (path, value) in reversed(list(enumerate(edits))):
         shape = shape_of(path)
         attribute = attribute_of(subject.schema, shape)

@@ -5,9 +5,9 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from pytest_tfacc.explore.choosing.moves import Move
 from pytest_tfacc.explore.editing.drafts import Edits
 from pytest_tfacc.explore.editing.subjects import Subject
-from pytest_tfacc.explore.running.trials import Move
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.values.paths import parse_path
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from pytest_tfacc.explore.choosing import caution
+from pytest_tfacc.explore.choosing.moves import DESTROY, Move
 from pytest_tfacc.explore.editing.drafts import (
     OPAQUE,
     Edit,
@@ -15,21 +16,23 @@ from pytest_tfacc.explore.editing.drafts import (
     shape_of,
 )
 from pytest_tfacc.explore.editing.subjects import Subject
-from pytest_tfacc.explore.running.trials import Move
+from pytest_tfacc.explore.judging.oracles import UPDATE_FAILS, Suspect
 from pytest_tfacc.model.findings import Code
 from pytest_tfacc.values.paths import AttributePath
 
 _MOST_TRIALS = 5
 
 
-def shorter(moves: Sequence[Move], position: int, code: str) -> list[list[Move]]:
-    """Lists the ways to show a finding of the step at `position`, the shortest first. The last is sure to."""
-    upto = list(moves[: position + 1])
+def shorter(moves: Sequence[Move], suspect: Suspect) -> list[list[Move]]:
+    """Lists the ways to show a finding, the shortest first. The last is sure to."""
+    upto, code = list(moves[: suspect.position + 1]), suspect.finding.code
     start = max((index + 1 for index, move in enumerate(upto[:-1]) if move.kind == "destroy"), default=0)
     *applies, last = [move for move in upto[start:-1] if move.kind == "apply"] + upto[-1:]
+    if suspect.finding.summary.startswith(UPDATE_FAILS):
+        return [[last, DESTROY, applies[-1], last]]
     if code in (Code.HISTORY_DEPENDENT, Code.IGNORED_INPUT) and applies:
         # What an update leaves is judged by new objects with the configs before and after it.
-        ending = [last, Move("destroy"), last]
+        ending = [last, DESTROY, last]
         return [
             [applies[-1], *ending],
             *([[m for m in moves if m.kind != "import"]] if len(applies) > 1 else []),

@@ -4,30 +4,25 @@ import contextlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
+from pytest_tfacc.checks.responses import is_write
 from pytest_tfacc.configs.sources import ConfigSource
-from pytest_tfacc.explore.editing.drafts import Edits
+from pytest_tfacc.explore.choosing.moves import Move, applies_in
 from pytest_tfacc.explore.editing.subjects import Subject
 from pytest_tfacc.explore.running.vanishing import reader_of
 from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.model.findings import Code, Finding, StepFailure
+from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.step import Step
 from pytest_tfacc.steps.kinds import AnyStep, ApplyStep, DestroyStep, ImportStep, PlanStep, RefreshStep
 from pytest_tfacc.steps.runner import StepRunner
 from pytest_tfacc.steps.tfacc import Tfacc, runner_of
 
-
-class Move(NamedTuple):
-    """A step of a trial. `vanish` deletes the object, and then has the provider read it."""
-
-    kind: Literal["apply", "plan", "import", "destroy", "vanish"]
-    edits: Edits = ()
-    release: str | None = None
-
-
-def applies_in(moves: Sequence[Move]) -> int:
-    return sum(move.kind == "apply" for move in moves)
+_LOST_FIX = (
+    "The object is still there, and no state holds it, so delete it by hand.\n"
+    "Create must save the id as soon as the API has given it, before any call that may fail."
+)
 
 
 class Observed(NamedTuple):
@@ -46,6 +41,8 @@ class Trial:
     is_unrecorded: bool = False
     notices: Sequence[str] = ()
     """Why its cassette may not replay."""
+    lost: Finding | None = None
+    """About a create that failed after a write, and so may have left an object that no state holds."""
     clean: Callable[[str], str] = str
 
     @property
@@ -121,6 +118,8 @@ class _Running:
                 half_made = step.after.objects.get(address)
                 if step.errors and half_made and half_made.tainted:
                     self._observe(Move("plan", move.edits), RefreshStep())
+                elif step.errors and not half_made:
+                    self._note_lost(step)
             case "plan":
                 step = self._observe(move, PlanStep(config, options=options))
             case "import":
@@ -147,6 +146,19 @@ class _Running:
         if keep := getattr(self._runner.context.saver, "keep", None):
             keep([each.address for each in left if each.code == Code.NOT_DESTROYED and each.address])
         self.trial.leftovers = left
+
+    def _note_lost(self, step: Step) -> None:
+        address, clean = self._subject.address, self._runner.clean
+        taken = [
+            call
+            for call in step.calls
+            if is_write(call) and call.succeeded and call.operation == Operation("create", address)
+        ]
+        if taken and taken[-1].method != "DELETE":
+            summary = clean(f"a create failed after the API took {taken[0].label}, and saved no id")
+            self.trial.lost = Finding(
+                Code.LOST_RESOURCE, summary, address, None, clean(str(step.errors[0])), _LOST_FIX
+            )
 
     def _survivors(self) -> list[Finding]:
         found = (each for observed in self.trial.observed for each in observed.findings)
