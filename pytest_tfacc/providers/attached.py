@@ -1,12 +1,12 @@
 """The connection to a provider that someone else started, as under a debugger."""
 
+import math
+
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code, UsageError
 from pytest_tfacc.providers.connection import Channel, Connection, RpcError, Status, UnimplementedError
+from pytest_tfacc.providers.messages import method_path
 from pytest_tfacc.providers.spec import Attachment
-
-_FOR_EVER_SECONDS = 1e8
-"""Three years. gRPC takes infinity for a deadline that has passed."""
 
 
 class AttachedConnection(Connection):
@@ -15,11 +15,11 @@ class AttachedConnection(Connection):
     def __init__(self, name: str, attachment: Attachment) -> None:
         self.protocol = attachment.protocol
         self._name = name
-        self._timeout = _FOR_EVER_SECONDS
+        self._timeout = math.inf
         self._channel = Channel(attachment.target)
         self._was_lost = False
         try:
-            self._channel.call("/grpc.health.v1.Health/Check", b"", _FOR_EVER_SECONDS)
+            self._channel.call("/grpc.health.v1.Health/Check", b"")
         except RpcError as error:
             if error.status == Status.UNAVAILABLE:
                 raise UsageError(
@@ -30,6 +30,12 @@ class AttachedConnection(Connection):
     @property
     def is_running(self) -> bool:
         return not self._was_lost
+
+    def send(self, method: str, request: bytes) -> bytes:
+        try:
+            return self._channel.call(method_path(self.protocol, method), request)
+        except RpcError as error:
+            raise self._failure(method, error) from None
 
     def close(self) -> None:
         self._channel.close()

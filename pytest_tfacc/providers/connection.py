@@ -11,6 +11,7 @@ import grpc
 
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code
+from pytest_tfacc.providers.alarm import Alarm
 from pytest_tfacc.providers.messages import METHODS, message_class, method_path
 from pytest_tfacc.providers.process import ProviderProcess
 
@@ -45,9 +46,7 @@ class RpcError(Exception):
 class Channel:
     """A channel to `unix:PATH` or `HOST:PORT`. Given a certificate in PEM, it trusts only that one."""
 
-    def __init__(self, target: str, certificate: bytes | None = None, *, tells_deadline: bool = True) -> None:
-        """A server that is told a call's deadline ends the call by its own clock."""
-        self._tells_deadline = tells_deadline
+    def __init__(self, target: str, certificate: bytes | None = None) -> None:
         self._channel: Any
         if certificate is None:
             self._channel = grpc.insecure_channel(target, _OPTIONS)
@@ -57,14 +56,11 @@ class Channel:
             self._channel = grpc.secure_channel(target, credentials, options)
         self._method = functools.cache(self._channel.unary_unary)
 
-    def call(self, path: str, request: bytes, timeout: float) -> bytes:
+    def call(self, path: str, request: bytes, timeout: float | None = None) -> bytes:
+        """The server is not told of `timeout`. A call without one costs half as much."""
         try:
             method = self._method(path)
-            reply: bytes = (
-                method(request, timeout)
-                if self._tells_deadline
-                else _awaited(method.future(request), timeout)
-            )
+            reply: bytes = method(request) if timeout is None else _awaited(method.future(request), timeout)
         except (grpc.RpcError, ValueError) as error:
             raise _translated(error) from None
         return reply
@@ -134,10 +130,8 @@ class Connection:
         self.process = process
         self.protocol = handshake.protocol
         self._timeout = timeout
-        # Our limits count real time, which a provider whose clock skips cannot measure.
-        self._channel = Channel(
-            handshake.target, handshake.certificate, tells_deadline=not process.skips_sleeps
-        )
+        self._channel = Channel(handshake.target, handshake.certificate)
+        self._alarm = Alarm(self._give_up)
         self._stdio_reader = threading.Thread(target=self._read_stdio, name="tfacc-stdio", daemon=True)
         self._stdio_reader.start()
 
@@ -160,10 +154,18 @@ class Connection:
             raise self._failure(method, error) from None
 
     def send(self, method: str, request: bytes) -> bytes:
+        limit, failure = self._alarm.set(self._timeout), None
         try:
-            return self._channel.call(method_path(self.protocol, method), request, self._timeout)
+            reply = self._channel.call(method_path(self.protocol, method), request)
         except RpcError as error:
-            raise self._failure(method, error) from None
+            failure = error
+        finally:
+            self._alarm.clear(limit)
+        if limit.has_passed:
+            failure = RpcError(Status.DEADLINE_EXCEEDED, "Deadline Exceeded")
+        if failure:
+            raise self._failure(method, failure)
+        return reply
 
     def limit_calls(self, seconds: float) -> None:
         self._timeout = seconds
@@ -182,14 +184,18 @@ class Connection:
                     self._channel.call("/plugin.GRPCController/Shutdown", b"", _SHUTDOWN_SECONDS)
                 self.process.wait(_SHUTDOWN_SECONDS)
         finally:
-            self.process.kill()
-            self._channel.close()
+            self._alarm.close()
+            self._give_up()
             self._stdio_reader.join(1)
 
     def abort(self) -> None:
         """Closes without a word to a provider that may not listen."""
         self.process.kill()
         self.close()
+
+    def _give_up(self) -> None:
+        self.process.kill()
+        self._channel.close()  # A child that left the process group may still hold the socket.
 
     def _failure(self, method: str, error: RpcError) -> DiagnosticError:
         name, status = self.process.name, error.status

@@ -16,7 +16,6 @@ from pathlib import Path
 
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code, UsageError
-from pytest_tfacc.providers.go.switches import skips_sleeps
 from pytest_tfacc.providers.spec import Build
 from pytest_tfacc.providers.watchdog import WATCHDOG, kill_group
 
@@ -68,8 +67,8 @@ class ProviderProcess:
         self, name: str, build: Build, environment: Mapping[str, str], folder: Path, log: Path
     ) -> None:
         self.name = name
-        self.skips_sleeps = skips_sleeps(build)
         self._build = build
+        self._ending = threading.Lock()
         self._log_path = log
         self._log = log.open("ab", buffering=0)
         self._log_start = log.stat().st_size
@@ -143,11 +142,12 @@ class ProviderProcess:
         )
 
     def kill(self) -> None:
-        if self._log.closed:
-            return
-        kill_group(self._process)
-        self._stdout_reader.join(1)
-        self._release()
+        with self._ending:  # A time limit ends it from another thread.
+            if self._log.closed:
+                return
+            kill_group(self._process)
+            self._stdout_reader.join(1)
+            self._release()
 
     def _release(self) -> None:
         self._log.close()
