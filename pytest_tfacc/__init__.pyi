@@ -64,6 +64,7 @@ from pytest_tfacc.settings.models import StubSettings as StubSettings
 from pytest_tfacc.settings.models import TransitionSettings as TransitionSettings
 from pytest_tfacc.steps.arguments import InvokeOptions as InvokeOptions
 from pytest_tfacc.steps.arguments import PlanOptions as PlanOptions
+from pytest_tfacc.steps.arguments import StateStoreOptions as StateStoreOptions
 from pytest_tfacc.steps.arguments import StepOptions as StepOptions
 from pytest_tfacc.steps.hooks import Hooks as Hooks
 from pytest_tfacc.steps.kinds import ApplyStep as ApplyStep
@@ -75,6 +76,7 @@ from pytest_tfacc.steps.kinds import InvokeStep as InvokeStep
 from pytest_tfacc.steps.kinds import LoadStateStep as LoadStateStep
 from pytest_tfacc.steps.kinds import PlanStep as PlanStep
 from pytest_tfacc.steps.kinds import RefreshStep as RefreshStep
+from pytest_tfacc.steps.kinds import StateStoreStep as StateStoreStep
 from pytest_tfacc.steps.results import StepResult as StepResult
 from pytest_tfacc.steps.tfacc import Tfacc as Tfacc
 from pytest_tfacc.traffic.meaning import Meaning as Meaning

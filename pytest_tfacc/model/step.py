@@ -21,7 +21,7 @@ ResultKind: TypeAlias = Literal[
     "apply", "plan", "refresh", "drift", "import", "load_state", "destroy", "teardown"
 ]
 """All that `StepResult.kind` may give, since programs are written against this list."""
-StepKind: TypeAlias = Literal[ResultKind, "invoke"]
+StepKind: TypeAlias = Literal[ResultKind, "state_store", "invoke"]
 ExpectedStates: TypeAlias = int | tuple[str, ...]
 ExpectedDrift: TypeAlias = Literal["gone"] | tuple[AttributePath, ...]
 

@@ -19,6 +19,7 @@ from pytest_tfacc.providers.replies import (
     deferral_in,
     diagnostics_in,
 )
+from pytest_tfacc.providers.state_store import StateStoreClient
 from pytest_tfacc.secrets.values import sensitive_texts
 from pytest_tfacc.values.schema import Schema
 from pytest_tfacc.values.types import Type
@@ -304,6 +305,11 @@ class Provider:
                 response.error.text, response.error.argument if response.error.HasField("argument") else None
             )
         return _value(response.value, signature.returns)
+
+    def state_store(self, type_name: str, config: Value) -> StateStoreClient:
+        block = self.schemas.state_stores[type_name].block
+        self._on_secrets(sensitive_texts(block.mark_sensitive(config)))
+        return StateStoreClient(self._connection, type_name, pack(config, block.type))
 
     def _type(self, type_name: str, mode: ResourceMode = ResourceMode.MANAGED) -> Type:
         return self.schemas.types[mode][type_name].block.type

@@ -4,7 +4,7 @@ import contextlib
 import functools
 import os
 import threading
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from typing import Any
 
 import grpc
@@ -73,6 +73,13 @@ class Channel:
                 yield from call
         except (grpc.RpcError, ValueError) as error:
             raise _translated(error) from None
+
+    def upload(self, path: str, requests: Iterable[bytes], timeout: float) -> bytes:
+        try:
+            reply: bytes = _awaited(self._channel.stream_unary(path).future(iter(requests)), timeout)
+        except (grpc.RpcError, ValueError) as error:
+            raise _translated(error) from None
+        return reply
 
     def close(self) -> None:
         """Closes the channel, which fails the calls that are under way."""
@@ -152,6 +159,16 @@ class Connection:
                 yield from map(event_class.FromString, events)
         except RpcError as error:
             raise self._failure(method, error) from None
+
+    def upload(self, method: str, chunks: Iterable[Mapping[str, Any]]) -> Any:
+        """Calls a method that takes a stream of requests."""
+        request_class, reply_class = (message_class(self.protocol, name) for name in METHODS[method])
+        requests = [request_class(**fields).SerializeToString() for fields in chunks]
+        try:
+            reply = self._channel.upload(method_path(self.protocol, method), requests, self._timeout)
+        except RpcError as error:
+            raise self._failure(method, error) from None
+        return reply_class.FromString(reply)
 
     def send(self, method: str, request: bytes) -> bytes:
         limit, failure = self._alarm.set(self._timeout), None

@@ -40,7 +40,7 @@ _MESSAGES = {
     "FunctionError": "text:string=1 argument:int=2",
     "SchemasResponse": """provider:Schema=1 resources:*Entry=2 data_sources:*Entry=3 diagnostics:*Diagnostic=4
         provider_meta:Schema=5 capabilities:ServerCapabilities=6 functions:*Entry=7 ephemerals:*Entry=8
-        lists:*Entry=9 actions:*ActionEntry=11""",
+        lists:*Entry=9 state_stores:*Entry=10 actions:*ActionEntry=11""",
     "IdentitySchemasResponse": "identities:*Entry=1 diagnostics:*Diagnostic=2",
     "DiagnosticsResponse": "diagnostics:*Diagnostic=1",
     "ValueResponse": "value:Dynamic=1 diagnostics:*Diagnostic=2",
@@ -83,6 +83,17 @@ _MESSAGES = {
     "Progress": "message:bytes=1",
     "CallFunction": "name:string=1 arguments:*Dynamic=2",
     "CallFunctionResponse": "value:Dynamic=1 error:FunctionError=2",
+    "ChunkSize": "chunk_size:int=1",
+    "ConfigureStore": "type_name:string=1 config:Dynamic=2 capabilities:ChunkSize=3",
+    "ConfigureStoreResponse": "diagnostics:*Diagnostic=1 capabilities:ChunkSize=2",
+    "StateName": "type_name:string=1 state_id:string=2",
+    "StatesResponse": "state_ids:*string=1 diagnostics:*Diagnostic=2",
+    "ByteRange": "start:int=1 end:int=2",
+    "ReadChunk": "content:bytes=1 total_length:int=2 diagnostics:*Diagnostic=4",
+    "WriteChunk": "meta:StateName=1 content:bytes=2 total_length:int=3 range:ByteRange=4",
+    "Lock": "type_name:string=1 state_id:string=2 operation:string=3",
+    "LockResponse": "lock_id:string=1 diagnostics:*Diagnostic=2",
+    "Unlock": "type_name:string=1 state_id:string=2 lock_id:string=3",
 }
 _ATTRIBUTE = """name:string=1 type:bytes=2 description:bytes=3 required:bool=4 optional:bool=5
     computed:bool=6 sensitive:bool=7 deprecated:bool=9 """
@@ -117,6 +128,14 @@ METHODS = {
     "PlanAction": ("TypedConfig", "PlanActionResponse"),
     "InvokeAction": ("TypedConfig", "ActionEvent"),
     "CallFunction": ("CallFunction", "CallFunctionResponse"),
+    "ValidateStateStoreConfig": ("TypedConfig", "DiagnosticsResponse"),
+    "ConfigureStateStore": ("ConfigureStore", "ConfigureStoreResponse"),
+    "GetStates": ("StateName", "StatesResponse"),
+    "ReadStateBytes": ("StateName", "ReadChunk"),
+    "WriteStateBytes": ("WriteChunk", "DiagnosticsResponse"),
+    "DeleteState": ("StateName", "DiagnosticsResponse"),
+    "LockState": ("Lock", "LockResponse"),
+    "UnlockState": ("Unlock", "DiagnosticsResponse"),
 }
 """The request and the response of each method, under its name in protocol 6."""
 

@@ -42,6 +42,7 @@ class ProviderSchemas:
     lists: Mapping[str, Schema] = field(default_factory=dict, kw_only=True)
     """The `config` block of each list resource."""
     generates_config: bool = field(default=False, kw_only=True)
+    state_stores: Mapping[str, Schema] = field(default_factory=dict, kw_only=True)
 
     def encoded(self, mode: ResourceMode) -> Mapping[str, bytes]:
         """Each type's schema as the provider sent it, for `decode_block`."""
@@ -86,6 +87,7 @@ def decode_schemas(response: Any, protocol: int) -> ProviderSchemas:
         is_optional=response.capabilities.schema_optional,
         protocol=protocol,
         lists=_Lazy(response.lists, schema, _schema),
+        state_stores=_Lazy(response.state_stores, schema, _schema),
         generates_config=response.capabilities.generate_resource_config,
     )
 

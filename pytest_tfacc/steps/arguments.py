@@ -37,6 +37,16 @@ class StepOptions(TypedDict, total=False):
     allow: str | Iterable[str] | None
 
 
+class StateStoreOptions(TypedDict, total=False):
+    """The keyword arguments of `state_store`."""
+
+    calls: Mapping[str, Any] | None
+    error: str | re.Pattern[str] | None
+    warning: str | re.Pattern[str] | None
+    release: str | None
+    allow: str | Iterable[str] | None
+
+
 class InvokeOptions(StepOptions, total=False):
     """The keyword arguments of `invoke`."""
 
@@ -51,7 +61,12 @@ class PlanOptions(InvokeOptions, total=False):
     deferred: Mapping[str, str] | None
 
 
-_OPTIONS = {"apply": PlanOptions, "plan": PlanOptions, "invoke": InvokeOptions}
+_OPTIONS = {
+    "apply": PlanOptions,
+    "plan": PlanOptions,
+    "invoke": InvokeOptions,
+    "state_store": StateStoreOptions,
+}
 _LEFT_OUT = (("load_state", "actions"), ("invoke", "actions"), ("plan", "progress"))
 
 

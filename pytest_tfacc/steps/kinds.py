@@ -63,6 +63,14 @@ class LoadStateStep(_Step):
 
 
 @dataclass(frozen=True)
+class StateStoreStep(_Step):
+    method = "state_store"
+    config: str | os.PathLike[str]
+    workspaces: bool = True
+    locking: bool = False
+
+
+@dataclass(frozen=True)
 class DestroyStep(_Step):
     method = "destroy"
 
@@ -85,6 +93,7 @@ AnyStep: TypeAlias = (
     | DriftStep
     | ImportStep
     | LoadStateStep
+    | StateStoreStep
     | DestroyStep
     | ExploreStep
 )

@@ -22,7 +22,12 @@ class StepResult:
 
     @property
     def kind(self) -> ResultKind:
-        """For `invoke` it is `refresh`, since Terraform invokes an action in a refresh-only run."""
+        """For `invoke` it is `refresh`, since Terraform invokes an action in a refresh-only run.
+
+        For `state_store` it is `plan`, which like it changes no object.
+        """
+        if self._step.kind == "state_store":
+            return "plan"
         return "refresh" if self._step.kind == "invoke" else self._step.kind
 
     @property

@@ -21,6 +21,7 @@ from pytest_tfacc.steps.arguments import (
     Arguments,
     InvokeOptions,
     PlanOptions,
+    StateStoreOptions,
     StepOptions,
     action_address,
     expected_drift,
@@ -146,6 +147,17 @@ class Tfacc:
         """Starts from a state file. Its objects now belong to the test, and are destroyed with it."""
         return self.run(kinds.LoadStateStep(state, options=options))
 
+    def state_store(
+        self,
+        config: str | os.PathLike[str],
+        *,
+        workspaces: bool = True,
+        locking: bool = False,
+        **options: Unpack[StateStoreOptions],
+    ) -> StepResult:
+        """Writes, reads, lists and deletes states in the config's `state_store`. No engine takes part."""
+        return self.run(kinds.StateStoreStep(config, workspaces, locking, options=options))
+
     def destroy(self, **options: Unpack[StepOptions]) -> StepResult:
         """Destroys everything now."""
         return self.run(kinds.DestroyStep(options=options))
@@ -187,6 +199,8 @@ class Tfacc:
                 return self._import(step, arguments)
             case kinds.LoadStateStep():
                 return self._load_state(step, arguments)
+            case kinds.StateStoreStep():
+                return self._state_store(step, arguments)
             case kinds.DestroyStep():
                 return self._destroy("destroy", arguments)
             case kinds.ExploreStep():
@@ -287,6 +301,19 @@ class Tfacc:
             return self._runner.run("load_state", arguments, work)
         finally:
             _warn_of_dropped_objects(before, self._engine.state)
+
+    def _state_store(self, given: kinds.StateStoreStep, arguments: Arguments) -> StepResult:
+        from pytest_tfacc.steps.state_store import check_state_store  # It loads the reference engine.
+
+        inputs = self._read(given.config, arguments)
+
+        def work(_: Step) -> None:
+            staged = self._stage(inputs, arguments.release)
+            check_state_store(
+                self._runner.context, staged, workspaces=given.workspaces, locking=given.locking
+            )
+
+        return self._runner.run("state_store", arguments, work)
 
     def _destroy(self, kind: StepKind, arguments: Arguments) -> StepResult:
         staged = self._stage(self._current(arguments), arguments.release)

@@ -209,6 +209,7 @@ class Module:
     children: dict[str, "Module"] = field(default_factory=dict)
     providers: dict[ProviderName, ProviderBlock] = field(default_factory=dict)
     provider_sources: dict[str, str] = field(default_factory=dict)
+    state_store: Block | None = None
     provider_metas: dict[str, Block] = field(default_factory=dict)
     checks: dict[str, Check] = field(default_factory=dict)
     imports: list[Import] = field(default_factory=list)

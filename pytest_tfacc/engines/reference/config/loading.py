@@ -30,10 +30,13 @@ _VARIABLE_FILES = ("terraform.tfvars", "terraform.tfvars.json")
 _AUTO_SUFFIXES = (".auto.tfvars", ".auto.tfvars.json")
 
 
-def load_modules(config: Configuration, workdir: Path) -> Module:
+def load_modules(config: Configuration, workdir: Path, *, allow_state_store: bool = False) -> Module:
     problems = Problems()
     root = Module(workdir)
     _read_files(root, {workdir / name: shown for name, shown in sorted(config.files.items())}, problems)
+    if root.state_store and not allow_state_store:
+        fix = "A test keeps a state of its own. Check a state store with tfacc.state_store()."
+        raise unsupported("applying a `state_store` block", root.state_store.span, fix)
     root.variables.setdefault(NAME_VARIABLE, Variable(root, NAME_VARIABLE, None, Constraint(STRING)))
     modules = [root]
     for module in modules:

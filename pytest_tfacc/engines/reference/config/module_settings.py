@@ -25,9 +25,8 @@ def read_terraform_block(module: Module, block: Block) -> None:
             fix = f"A test keeps a state of its own. Remove the `{inner.type}` block."
             raise unsupported(_ABOUT_THE_STATE[inner.type], inner.span, fix)
         if inner.type == "state_store":
-            fix = "A test keeps a state of its own. Check a state store with tfacc.state_store()."
-            raise unsupported("applying a `state_store` block", inner.span, fix)
-        if inner.type == "provider_meta":
+            module.state_store = only_block(body, "state_store")
+        elif inner.type == "provider_meta":
             _note_provider_meta(module, inner)
         else:
             _note_sources(module, inner)
