@@ -30,9 +30,9 @@ jobs:
   tfacc:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
 {go}\
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Install pytest-tfacc
@@ -49,14 +49,14 @@ jobs:
         if: ${{{{ !cancelled() }}}}
         working-directory: {folder}
         run: if [ -f tfacc.md ]; then cat tfacc.md >> "$GITHUB_STEP_SUMMARY"; fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{{{ !cancelled() }}}}
         with:
           name: tfacc-report
           path: {report}
 """
 _SET_UP_GO = """\
-      - uses: actions/setup-go@v6
+      - uses: actions/setup-go@v7
         with:
           go-version-file: {mod}
           cache-dependency-path: {sum}
