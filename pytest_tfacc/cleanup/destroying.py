@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -12,6 +11,7 @@ from typing import Any
 from pytest_tfacc.case import Host, open_case
 from pytest_tfacc.checks import diagnostics, not_destroyed
 from pytest_tfacc.cleanup import environment, factories, folders, reading
+from pytest_tfacc.cleanup.guards import without_prevent_destroy
 from pytest_tfacc.cleanup.saved_test import SavedTest
 from pytest_tfacc.cleanup.saver import FolderSaver
 from pytest_tfacc.configs.sources import WORKDIR, ConfigSource, Workspace
@@ -30,8 +30,6 @@ from pytest_tfacc.settings.providers import with_urls
 from pytest_tfacc.steps import destroying
 from pytest_tfacc.steps.hooks import Hooks
 from pytest_tfacc.steps.tfacc import runner_of
-
-_PREVENT_DESTROY = re.compile(rb'(\bprevent_destroy"?\s*[=:]\s*"?)true\b')
 
 
 @dataclass(frozen=True)
@@ -104,8 +102,7 @@ def _old_workdir(test: SavedTest) -> Path | None:
 def _stage(test: SavedTest, workdir: Path) -> None:
     for path in (*workdir.glob("*.tf"), *workdir.glob("*.tf.json")):
         path.unlink()
-    # The test can no longer apply a config without `prevent_destroy`.
-    contents = {name: _PREVENT_DESTROY.sub(rb"\1false", content) for name, content in test.contents.items()}
+    contents = {name: without_prevent_destroy(name, content) for name, content in test.contents.items()}
     Workspace(workdir).stage(ConfigSource(test.config.origin, contents))
 
 
