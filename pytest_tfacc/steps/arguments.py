@@ -58,6 +58,7 @@ class PlanOptions(InvokeOptions, total=False):
     """The keyword arguments of `apply` and `plan`, but only `apply` takes `progress`."""
 
     replace: str | Iterable[str] | None
+    refresh: bool | None
     deferred: Mapping[str, str] | None
 
 
@@ -76,6 +77,7 @@ class Arguments:
     variables: Mapping[str, Value] = field(default_factory=dict)
     release: str | None = None
     allow: Sequence[Allowance] = ()
+    refresh: bool = True
 
     def expecting(self, **more: Any) -> "Arguments":
         return replace(self, expected=replace(self.expected, **more))
@@ -118,6 +120,7 @@ def read_options(step: str, options: Mapping[str, Any], settings: Settings) -> A
         variables=read("vars", _variables) or {},
         release=read("release", lambda label: _release(label, settings)),
         allow=read("allow", lambda given: [Allowance.parse(each) for each in strings(given)]) or (),
+        refresh=read("refresh", _flag) is not False,
     )
 
 
@@ -151,6 +154,12 @@ def action_address(given: object) -> Address:
     if address.mode is not ResourceMode.ACTION:
         raise ValueError(f"{given!r} is not the address of an action, such as action.type.name")
     return address
+
+
+def _flag(given: object) -> bool:
+    if not isinstance(given, bool):
+        raise ValueError("it must be True or False")
+    return given
 
 
 def _invocations(given: object) -> tuple[str, ...] | dict[str, int]:

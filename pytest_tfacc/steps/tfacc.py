@@ -324,7 +324,7 @@ class Tfacc:
     def _plan(self, step: Step, inputs: _Inputs, arguments: Arguments) -> Configuration:
         staged = self._stage(inputs, arguments.release)
         staged = replace(staged, allow_deferral=arguments.expected.deferred is not None)
-        step.plan = self._engine.plan(staged, replace=arguments.expected.replace)
+        step.plan = self._engine.plan(staged, refresh=arguments.refresh, replace=arguments.expected.replace)
         if self._runner.settings.made_up:  # Replay must know what the test chose before the first write.
             self._runner.provenance.note_given(step.plan)
         step.drift = step.plan.drift

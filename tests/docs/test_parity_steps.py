@@ -1,6 +1,7 @@
 """The forms in from-terraform-plugin-testing.md that are steps, and their arguments and results."""
 
 import json
+import random
 import re
 from pathlib import Path
 from unittest import mock
@@ -93,6 +94,23 @@ def test_steps(tfacc, cloud):
         assert cloud.objects() == {}
 
 
+def test_a_plan_without_a_refresh(tfacc, cloud):
+    tfacc.apply(CONFIG)
+    assert tfacc.refresh().drift == {}
+    cloud.edit("lab_thing", "web", size=5)
+
+    tfacc.plan(CONFIG, refresh=False, actions={})
+    tfacc.plan(CONFIG, actions={A: "update"})
+    tfacc.destroy(allow=["not-destroyed"])
+
+
+def test_random_values_follow_the_name(tfacc):
+    first, again = (random.Random(tfacc.name).getrandbits(64) for _ in range(2))
+    tfacc.name += "-other"
+
+    assert first == again != random.Random(tfacc.name).getrandbits(64)
+
+
 def test_a_plan_that_is_expected_to_stay_open(tfacc):
     result = tfacc.apply('resource "terraform_data" "a" { input = uuid() }', allow=["non-empty-plan:*.input"])
 
@@ -123,6 +141,8 @@ def test_state_checks(tfacc):
     assert result.state[A]["size"] == 1 == result.outputs["size"]
     assert result.state[A]["id"] is not None
     assert len(result.state[A]["ports"]) == 2
+    assert result.state[A]["items"][0] not in result.state[A]["tags"].values()
+    tfacc.apply(CONFIG + 'output "tags" { value = lab_thing.a.tags }', outputs={"tags.team": "a"})
     assert 80 in result.state[A]["ports"]
     assert result.state[A]["id"] != result.state[B]["id"]
 

@@ -57,7 +57,8 @@ def test_a_lock_that_stays_stops_the_next_write(tfacc, folder):
 
 
 def test_the_default_workspace_is_used_only_while_it_is_empty(tfacc, folder):
-    tfacc.state_store(store(folder, "lists nothing"), workspaces=False, locking=True)
+    CONFIG = store(folder, "lists nothing")  # noqa: N806
+    tfacc.state_store(CONFIG, workspaces=False, locking=True)
     default = folder / "default.json"
     assert json.loads(default.read_text())["outputs"] == {}
     default.write_text(in_use := '{"resources": [{}]}')
