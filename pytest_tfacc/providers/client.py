@@ -306,11 +306,6 @@ class Provider:
             )
         return _value(response.value, signature.returns)
 
-    def state_store(self, type_name: str, config: Value) -> StateStoreClient:
-        block = self.schemas.state_stores[type_name].block
-        self._on_secrets(sensitive_texts(block.mark_sensitive(config)))
-        return StateStoreClient(self._connection, type_name, pack(config, block.type))
-
     def _type(self, type_name: str, mode: ResourceMode = ResourceMode.MANAGED) -> Type:
         return self.schemas.types[mode][type_name].block.type
 
@@ -346,6 +341,13 @@ class Provider:
         if not message.identity.HasField("data") or type_name not in self.identity_schemas:
             return None
         return _value(message.identity.data, self.identity_schemas[type_name].block.type)
+
+
+def state_store_of(provider: Provider, type_name: str, config: Value) -> StateStoreClient:
+    """It is no method, since state stores are experimental and `Provider` is public."""
+    block = provider.schemas.state_stores[type_name].block
+    provider._on_secrets(sensitive_texts(block.mark_sensitive(config)))
+    return StateStoreClient(provider._connection, type_name, pack(config, block.type))
 
 
 def _dynamic(value: Value, type_: Type) -> dict[str, bytes]:

@@ -20,6 +20,7 @@ from pytest_tfacc.hcl.parser import parse_text
 from pytest_tfacc.hcl.syntax import Block
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.findings import Code
+from pytest_tfacc.providers.client import state_store_of
 from pytest_tfacc.providers.replies import Reply
 
 _PROVIDER_BLOCK = {"provider": 1}
@@ -40,7 +41,7 @@ class StateStore:
         config = decode(layout, CONSTANT_SCOPE)
         self.address = f"state_store.{type_name}"
         self._session, self._subject = session, Subject(self.address, layout)
-        self._client = slot.process.state_store(type_name, config)
+        self._client = state_store_of(slot.process, type_name, config)
         self._ask(self._client.validate)
         self._ask(self._client.configure)
 
