@@ -1,0 +1,243 @@
+"""The reference engine for a caller that gives it the CLI's commands, one at a time, in one folder."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any, NamedTuple
+
+from pytest_tfacc.engines.modules import Configuration
+from pytest_tfacc.engines.reference.config.declarations import Import, Lifecycle, Module, Resource
+from pytest_tfacc.engines.reference.config.layout import Layout
+from pytest_tfacc.engines.reference.config.loading import load_modules, root_values
+from pytest_tfacc.engines.reference.config.providers import ProviderBlocks
+from pytest_tfacc.engines.reference.dependencies import Numbering
+from pytest_tfacc.engines.reference.engine import ReferenceEngine, _as_diagnostics
+from pytest_tfacc.engines.reference.pool import Pool, ProviderKey
+from pytest_tfacc.engines.reference.problems import config_error, unsupported
+from pytest_tfacc.engines.reference.program import Binding, LastConfig, Program
+from pytest_tfacc.engines.reference.state.formats import StateReader
+from pytest_tfacc.engines.reference.state.store import Identity, ObjectKey, Store, Stored
+from pytest_tfacc.engines.reference.walks import refactors
+from pytest_tfacc.engines.reference.walks.applying import Applier
+from pytest_tfacc.engines.reference.walks.base import validate
+from pytest_tfacc.engines.reference.walks.changes import Planned
+from pytest_tfacc.engines.reference.walks.instance import Instance
+from pytest_tfacc.engines.reference.walks.planning import Options, Planner
+from pytest_tfacc.engines.reference.walks.refreshing import ImportRequest, imported
+from pytest_tfacc.hcl.errors import HclError
+from pytest_tfacc.hcl.parser import parse_text
+from pytest_tfacc.model.addresses import Address, ResourceMode
+from pytest_tfacc.model.diagnostics import DiagnosticError
+from pytest_tfacc.model.plan import Plan
+from pytest_tfacc.values.paths import PathError
+from pytest_tfacc.values.schema import Block
+from pytest_tfacc.values.value import SENSITIVE, Value, deep_unmarked, null
+from pytest_tfacc.values.walk import mark_paths, sensitive_paths
+from pytest_tfacc.values.wire import from_document, load_json
+
+
+@dataclass
+class SavedPlan:
+    """Unlike the plan that `Engine.apply` carries out, it outlives other plans and refreshes."""
+
+    config: Configuration
+    plan: Plan
+    planned: Planned
+    applier: Applier | None
+    replaced: Sequence[Address] = ()
+    was_applied: bool = False
+
+    @property
+    def has_changes(self) -> bool:
+        return not self.plan.is_empty or any(each.importing or each.moved_from for each in self.plan.changes)
+
+
+class Undeclared(NamedTuple):
+    """An object that an import block names, and no resource block."""
+
+    address: Address
+    schema: Block
+    value: Value
+    config: Value | None
+    """What its provider would write for it, if it can say."""
+
+
+class ResidentEngine(ReferenceEngine):
+    """The context's providers may change between commands."""
+
+    @property
+    def store(self) -> Store:
+        return self._store
+
+    @property
+    def numbering(self) -> Numbering:
+        return self._session.numbering
+
+    def detach(self) -> None:
+        """Closes the connections to attached providers. The next command may find them elsewhere."""
+        self._session.pool.detach()
+
+    def forget_providers(self) -> None:
+        """For when a name may stand for another program, with other schemas."""
+        self.close()
+        self._session.pool = Pool(self._session.context)
+        self._configs = LastConfig(self._session)
+
+    def interrupt(self) -> None:
+        self._session.pool.interrupt()
+
+    def provider_of(self, address: Address) -> ProviderKey:
+        """By the config that was last loaded, or else by the state."""
+        root = self._configs.last
+        if root and (resource := root.resource_at(address)):
+            with suppress(DiagnosticError, HclError):
+                blocks = ProviderBlocks(root, self._session.context.providers)
+                return blocks.resolve(resource.module, resource.provider, None)
+        stored = self._store.objects.get(ObjectKey(address))
+        return stored.provider if stored else ProviderKey(address.type.partition("_")[0])
+
+    def schema_versions(self, provider: ProviderKey, address: Address) -> tuple[int, int]:
+        """Those of the object and of its identity, in the running build."""
+        slot = self._session.pool.slot(provider)
+        identity = slot.identity_schemas.get(address.type)
+        return slot.schemas.types[address.mode][address.type].version, identity.version if identity else 0
+
+    @_as_diagnostics()
+    def save_plan(
+        self, config: Configuration, *, refresh: bool, replace: Sequence[Address] = (), destroy: bool = False
+    ) -> SavedPlan:
+        """Like the CLI, it refuses to plan a destroy with a config that is not valid."""
+        if destroy:
+            self._session.begin_phase(config.release)
+            root = self._configs.load(config)
+            validate(self._session, self._configs.bind(root, root_values(root, config), ()))
+        saved = self._saved(self.plan(config, refresh=refresh, replace=replace, destroy=destroy))
+        if saved.planned.obstacles:
+            raise DiagnosticError(saved.planned.obstacles)
+        saved.replaced = replace
+        return saved
+
+    def save_final_destroy(self, config: Configuration, *, refresh: bool) -> SavedPlan:
+        """This one goes on past whatever it can, so as to leave nothing behind."""
+        return self._saved(self.plan(config, refresh=refresh, destroy=True))
+
+    def apply_saved(self, saved: SavedPlan) -> None:
+        self._pending, saved.was_applied = (saved.config, saved.planned, saved.applier), True
+        self.apply()
+
+    @_as_diagnostics()
+    def refresh_all(self, config: Configuration) -> Planned:
+        planned = self._plan(config, self._store.copy(), Options(only_refresh=True))
+        self._keep(planned.prior, config)
+        return planned
+
+    @_as_diagnostics()
+    def import_for_good(self, config: Configuration, address: Address, import_id: str) -> None:
+        """As `terraform import`: nothing else is refreshed, and nothing is planned."""
+        if address.mode is not ResourceMode.MANAGED:
+            detail = "A managed resource address is required. Importing into a data resource is not allowed."
+            raise config_error("Invalid import address", detail)
+        if self._configs.load(config).resource_at(address) is None:
+            detail = f"Before importing this resource, please create its configuration for {address}."
+            raise config_error(f'resource address "{address}" does not exist in the configuration.', detail)
+        if ObjectKey(address) in self._store.objects:
+            detail = (
+                f"Terraform is already managing a remote object for {address}. To import to this address "
+                "you must first remove the existing object from the state."
+            )
+            raise config_error("Resource already managed by Terraform", detail)
+        options = Options(refresh=False, only_refresh=True, imports={address: ImportRequest(import_id)})
+        try:
+            planned = self._plan(config, self._store.copy(), options)
+        except DiagnosticError as error:
+            if any(each.summary.startswith("Multiple import states") for each in error.diagnostics):
+                raise unsupported("an importer that returns several objects") from None
+            raise
+        if ObjectKey(address) not in planned.prior.objects:
+            raise unsupported("importing to an instance that the config does not have")
+        self._keep(planned.prior, config)
+
+    @_as_diagnostics()
+    def import_undeclared(self, config: Configuration) -> list[Undeclared]:
+        """Reads what `-generate-config-out` writes a config for. The state stays as it is."""
+        session, root = self._session, load_modules(config, self._workdir)
+        blocks = [each for each in root.imports if root.resource_at(each.target) is None]
+        if not blocks:
+            return []
+        if any(each.target.module or each.repetition for each in blocks):
+            raise unsupported("generating config for a module, or for an import block with for_each")
+        root.imports = [each for each in root.imports if each not in blocks]
+        session.begin_phase(config.release)
+        resources = [_undeclared_resource(root, each) for each in blocks]
+        known = ProviderBlocks(root, session.context.providers)
+        keys = [known.resolve(root, each.provider, each.span) for each in resources]
+        program = Program(session, root, root_values(root, config), [*keys, *self._store.providers()])
+        planned = Planned(program, config.release, datetime.now(UTC), self._store.copy())
+        Planner(session, planned, Options(refresh=False, only_refresh=True)).plan()
+        return [
+            found
+            for each in zip(blocks, resources, keys, strict=True)
+            for found in self._import_undeclared(planned, *each)
+        ]
+
+    @_as_diagnostics()
+    def take_state(self, config: Configuration, document: Mapping[str, Any], origin: str) -> None:
+        """Unlike `load_state`, it has no provider upgrade an object before that provider is configured."""
+        store = StateReader(self._session.context.providers, self.numbering).read(document, origin)
+        self._session.begin_phase(config.release)
+        store.objects = {key: self._decoded(key.address, stored) for key, stored in store.objects.items()}
+        self._keep(store, config)
+
+    def _import_undeclared(
+        self, planned: Planned, block: Import, resource: Resource, key: ProviderKey
+    ) -> Iterator[Undeclared]:
+        session, slot, type_name = self._session, self._session.pool.slot(key), block.target.type
+        schema = slot.schemas.types[ResourceMode.MANAGED].get(type_name)
+        if schema is None:
+            detail = f'The provider {key.name} does not support resource type "{type_name}".'
+            raise config_error("Invalid resource type", detail, block.span)
+        [namespace] = planned.namespaces[resource.module]
+        binding = Binding(key, schema, Layout(resource.body.span, schema.block, schema.block, {}, {}))
+        for address, request in refactors.import_requests(block, namespace, slot):
+            instance = _WithoutConfig(session, resource, binding, namespace, address.key)
+            value, config = deep_unmarked(imported(instance, request).value), None
+            if slot.schemas.generates_config:
+                config = session.ask(
+                    "import", instance.subject, partial(slot.process.generate_config, type_name, value)
+                ).value
+            yield Undeclared(address, schema.block, value, config)
+
+    def _decoded(self, address: Address, stored: Stored) -> Stored:
+        """An object of an older schema stays as it was read, until a plan upgrades it."""
+        slot = self._session.pool.slot(stored.provider)
+        schema, raw, identity = slot.schemas.types[address.mode].get(address.type), stored.raw, stored.identity
+        if schema is None or raw is None or not raw.json or raw.version != schema.version:
+            return stored
+        with suppress(PathError):
+            value = schema.block.mark_sensitive(from_document(load_json(raw.json), schema.block.type))
+            value = mark_paths(value, sensitive_paths(stored.value), SENSITIVE)
+            if identity and (shape := slot.identity_schemas.get(address.type)):
+                identity = Identity(from_document(load_json(identity.raw.json), shape.block.type), identity.raw)
+            return replace(stored, value=value, schema=schema, identity=identity)
+        return stored
+
+    def _keep(self, store: Store, config: Configuration) -> None:
+        self._store = store
+        self._writer.follow(store, config)
+
+    def _saved(self, plan: Plan) -> SavedPlan:
+        assert self._pending is not None
+        config, planned, applier = self._pending
+        return SavedPlan(config, plan, planned, applier)
+
+
+class _WithoutConfig(Instance):
+    def config(self) -> Value:
+        return null(self.schema.type)
+
+
+def _undeclared_resource(root: Module, block: Import) -> Resource:
+    address, provider = block.target, (block.target.type.partition("_")[0], None)
+    return Resource(root, address.name, block.span, address, parse_text("", ""), provider, None, [], Lifecycle())

@@ -1,0 +1,1 @@
+"""What Terraform would print: its JSON, its plans and its diagnostics."""
