@@ -154,6 +154,13 @@ class Pool:
                 self._slots[key].allows_deferral = self.allows_deferral
             return self._slots[key]
 
+    def detach(self) -> None:
+        """Lets go of the providers that someone else started."""
+        for key, slot in list(self._slots.items()):
+            spec = self._context.providers.get(key.name)
+            if spec and spec.current.attachment:
+                slot.stop()
+
     def close(self) -> None:
         while self._slots:
             self._slots.popitem()[1].stop()

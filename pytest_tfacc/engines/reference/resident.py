@@ -22,7 +22,7 @@ from pytest_tfacc.engines.reference.state.store import Identity, ObjectKey, Stor
 from pytest_tfacc.engines.reference.walks import refactors
 from pytest_tfacc.engines.reference.walks.applying import Applier
 from pytest_tfacc.engines.reference.walks.base import validate
-from pytest_tfacc.engines.reference.walks.changes import Planned
+from pytest_tfacc.engines.reference.walks.changes import Planned, PlannedChange
 from pytest_tfacc.engines.reference.walks.instance import Instance
 from pytest_tfacc.engines.reference.walks.planning import Options, Planner
 from pytest_tfacc.engines.reference.walks.refreshing import ImportRequest, imported
@@ -46,6 +46,8 @@ class SavedPlan:
     plan: Plan
     planned: Planned
     applier: Applier | None
+    versions: Mapping[Address, tuple[int, int]]
+    """Those of each object's schema and of its identity's."""
     replaced: Sequence[Address] = ()
     was_applied: bool = False
 
@@ -88,21 +90,15 @@ class ResidentEngine(ReferenceEngine):
     def interrupt(self) -> None:
         self._session.pool.interrupt()
 
-    def provider_of(self, address: Address) -> ProviderKey:
-        """By the config that was last loaded, or else by the state."""
-        root = self._configs.last
-        if root and (resource := root.resource_at(address)):
-            with suppress(DiagnosticError, HclError):
+    def provider_of(self, config: Configuration, address: Address) -> ProviderKey:
+        """By the config, or else by the state."""
+        with suppress(DiagnosticError, HclError):
+            root = self._configs.load(config)
+            if resource := root.resource_at(address):
                 blocks = ProviderBlocks(root, self._session.context.providers)
                 return blocks.resolve(resource.module, resource.provider, None)
         stored = self._store.objects.get(ObjectKey(address))
         return stored.provider if stored else ProviderKey(address.type.partition("_")[0])
-
-    def schema_versions(self, provider: ProviderKey, address: Address) -> tuple[int, int]:
-        """Those of the object and of its identity, in the running build."""
-        slot = self._session.pool.slot(provider)
-        identity = slot.identity_schemas.get(address.type)
-        return slot.schemas.types[address.mode][address.type].version, identity.version if identity else 0
 
     @_as_diagnostics()
     def save_plan(
@@ -190,6 +186,13 @@ class ResidentEngine(ReferenceEngine):
         store.objects = {key: self._decoded(key.address, stored) for key, stored in store.objects.items()}
         self._keep(store, config)
 
+    def survivors_of(self, config: Configuration, document: Mapping[str, Any], origin: str) -> list[Address]:
+        """As `find_survivors`, for a state that another engine has destroyed."""
+        self.take_state(config, document, origin)
+        self._last_destroy = self.save_final_destroy(config, refresh=False).planned
+        self._store = Store()
+        return self.find_survivors(config)
+
     def _import_undeclared(
         self, planned: Planned, block: Import, resource: Resource, key: ProviderKey
     ) -> Iterator[Undeclared]:
@@ -202,7 +205,9 @@ class ResidentEngine(ReferenceEngine):
         binding = Binding(key, schema, Layout(resource.body.span, schema.block, schema.block, {}, {}))
         for address, request in refactors.import_requests(block, namespace, slot):
             instance = _WithoutConfig(session, resource, binding, namespace, address.key)
-            value, config = deep_unmarked(imported(instance, request).value), None
+            stored = imported(instance, request)
+            assert stored is not None  # Only a plan that allows deferral gets none.
+            value, config = deep_unmarked(stored.value), None
             if slot.schemas.generates_config:
                 config = session.ask(
                     "import", instance.subject, partial(slot.process.generate_config, type_name, value)
@@ -212,14 +217,20 @@ class ResidentEngine(ReferenceEngine):
     def _decoded(self, address: Address, stored: Stored) -> Stored:
         """An object of an older schema stays as it was read, until a plan upgrades it."""
         slot = self._session.pool.slot(stored.provider)
-        schema, raw, identity = slot.schemas.types[address.mode].get(address.type), stored.raw, stored.identity
+        schema, raw, identity = (
+            slot.schemas.types[address.mode].get(address.type),
+            stored.raw,
+            stored.identity,
+        )
         if schema is None or raw is None or not raw.json or raw.version != schema.version:
             return stored
         with suppress(PathError):
             value = schema.block.mark_sensitive(from_document(load_json(raw.json), schema.block.type))
             value = mark_paths(value, sensitive_paths(stored.value), SENSITIVE)
-            if identity and (shape := slot.identity_schemas.get(address.type)):
-                identity = Identity(from_document(load_json(identity.raw.json), shape.block.type), identity.raw)
+            if identity and (shape := slot.process.identity_schemas.get(address.type)):
+                identity = Identity(
+                    from_document(load_json(identity.raw.json), shape.block.type), identity.raw
+                )
             return replace(stored, value=value, schema=schema, identity=identity)
         return stored
 
@@ -230,7 +241,13 @@ class ResidentEngine(ReferenceEngine):
     def _saved(self, plan: Plan) -> SavedPlan:
         assert self._pending is not None
         config, planned, applier = self._pending
-        return SavedPlan(config, plan, planned, applier)
+        versions = {key.address: self._versions(key.address, each) for key, each in planned.changes.items()}
+        return SavedPlan(config, plan, planned, applier, versions)
+
+    def _versions(self, address: Address, change: PlannedChange) -> tuple[int, int]:
+        slot = self._session.pool.slot(change.provider)
+        identity = change.identity and slot.process.identity_schemas.get(address.type)
+        return slot.schemas.types[address.mode][address.type].version, identity.version if identity else 0
 
 
 class _WithoutConfig(Instance):
@@ -240,4 +257,6 @@ class _WithoutConfig(Instance):
 
 def _undeclared_resource(root: Module, block: Import) -> Resource:
     address, provider = block.target, (block.target.type.partition("_")[0], None)
-    return Resource(root, address.name, block.span, address, parse_text("", ""), provider, None, [], Lifecycle())
+    return Resource(
+        root, address.name, block.span, address, parse_text("", ""), provider, None, [], Lifecycle()
+    )

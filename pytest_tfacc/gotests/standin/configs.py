@@ -112,7 +112,9 @@ def _requirements(module: Module, blocks: list[syntax.Block]) -> Iterator[Requir
 
 
 def _constraints(blocks: list[syntax.Block]) -> Iterator[tuple[str, str]]:
-    settings = (block.body.content({"required_providers": 0}) for block in blocks if block.type == "terraform")
+    settings = (
+        block.body.content({"required_providers": 0}) for block in blocks if block.type == "terraform"
+    )
     for block in (block for body in settings for block in body.blocks if block.type == "required_providers"):
         for name, attribute in block.body.content({}).attributes.items():
             items = static.as_map(attribute.expression)

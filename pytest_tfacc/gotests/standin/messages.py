@@ -32,12 +32,14 @@ class Request:
     def of(cls, folder: Path, words: Sequence[str], environment: Mapping[str, str]) -> "Request":
         length = 2 if len(words) > 1 and words[0] in _GROUPS and not words[1].startswith("-") else 1
         flags, rest = {}, list(words[length:])
-        # As in Go's flag package, the flags end at the first word that is none, so an id may start with a dash.
+        # As in Go's flag package, the first other word ends the flags, so an id may start with a dash.
         while rest and rest[0].startswith("-") and (word := rest.pop(0)) != "--":
             name, equals, value = word.lstrip("-").partition("=")
             flags[name] = value if equals else rest.pop(0) if name in _WITH_A_VALUE and rest else "true"
         kind = " ".join(words[:length])
-        return cls(folder, words, environment, "version" if kind.lstrip("-") == "version" else kind, flags, rest)
+        return cls(
+            folder, words, environment, "version" if kind.lstrip("-") == "version" else kind, flags, rest
+        )
 
 
 @dataclass(frozen=True)

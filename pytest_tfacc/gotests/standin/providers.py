@@ -147,7 +147,9 @@ class Providers:
 
     def _find(self, source: str, name: str = "") -> ProviderSpec | None:
         by_source = (spec for spec in self._settings.values() if spec.has_source(full_source(source)))
-        return next(by_source, None) or self._settings.get(source.rpartition("/")[2], self._settings.get(name))
+        return next(by_source, None) or self._settings.get(
+            source.rpartition("/")[2], self._settings.get(name)
+        )
 
     def _choose(self, wanted: Requirement, constraint: str) -> External:
         """The newest release that fits, or else the provider's own binary, if that may be what is meant."""

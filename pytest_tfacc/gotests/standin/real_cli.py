@@ -57,7 +57,9 @@ def real_version(program: Program, request: Request) -> Response:
 @functools.cache
 def _version(path: Path, words: tuple[str, ...]) -> Response:
     environment = {"CHECKPOINT_DISABLE": "1", "TF_CLI_CONFIG_FILE": "/dev/null"}
-    done = subprocess.run([path, *words], cwd="/", env=environment, capture_output=True, text=True, check=False)
+    done = subprocess.run(
+        [path, *words], cwd="/", env=environment, capture_output=True, text=True, check=False
+    )
     return Response(done.stdout, done.stderr, done.returncode)
 
 
@@ -166,10 +168,15 @@ class RealCli:
         if entries := reattach_entries(environment):
             settings[REATTACH_VARIABLE] = json.dumps(self._under_own_host(entries))
         launcher = replace(context.launcher, environment=lambda _: environment)
-        words = [f"-parallelism={context.parallelism}" if each == "-parallelism=10" else each for each in words]
+        words = [
+            f"-parallelism={context.parallelism}" if each == "-parallelism=10" else each for each in words
+        ]
         importing = request.arguments[0] if words[0] == "import" and request.arguments else None
         progress = Progress(self._scratch / "stdout", context.parallelism, importing)
-        self._runner, self._running = Runner(find_program(self._program), launcher, self._scratch, settings), progress
+        self._runner, self._running = (
+            Runner(find_program(self._program), launcher, self._scratch, settings),
+            progress,
+        )
         try:
             tls = any(self._schemas.needs_tls(each.spec) for each in self._site.providers.external.values())
             outcome = self._runner.run(words, progress, tls=tls, held=held)
@@ -215,7 +222,9 @@ class RealCli:
         response, _, _ = self._execute(request, ["show", "-json", "-no-color", name])
         if response.status:
             raise DiagnosticError(diagnostics_in(f"Error: the plan cannot be shown\n\n{response.stderr}"))
-        job = Job(site.config, site.configs.last.declarations, (), {}, site.state_file.document, self._schemas)
+        job = Job(
+            site.config, site.configs.last.declarations, (), {}, site.state_file.document, self._schemas
+        )
         path = site.path / name
         document = load_json(response.stdout.strip().rpartition("\n")[2])
         plan = SavedPlan(job, path, document, PlanFile.read(path)).decode()

@@ -66,7 +66,7 @@ class Reference:
         self.attempted: Plan | None = None
         self._site = site
         self._engine = ResidentEngine(replace(site.context, saver=site.saver))
-        self._json = StateJson(site.providers.sources, self._engine)
+        self._json = StateJson(site.providers.sources, self._engine.numbering)
         self._printer = Printer(site.path, site.providers.sources, self.provider_of)
         self._loaded = site.state_file.document if not site.state_file.path.exists() else None
         self._builds: object = None
@@ -84,7 +84,9 @@ class Reference:
         return self._engine.current_operation()
 
     def provider_of(self, address: str) -> str:
-        return self._json.provider_address(self._engine.provider_of(Address.parse(address)))
+        return self._json.provider_address(
+            self._engine.provider_of(self._site.config, Address.parse(address))
+        )
 
     def begin_command(self, request: Request) -> None:
         if self._builds != self._site.providers.builds:

@@ -32,7 +32,9 @@ class StateFile:
         try:
             self._take(load_json(content) if content else statefile.EMPTY, content)
         except (ValueError, KeyError, TypeError, AttributeError) as error:
-            raise config_error("Failed to load state", f"{self.path.name} is not a state file: {error}") from None
+            raise config_error(
+                "Failed to load state", f"{self.path.name} is not a state file: {error}"
+            ) from None
 
     def write(self, parts: Mapping[str, Any]) -> None:
         """As in the CLI, the serial moves only with the content, and so tells whether a plan is stale."""

@@ -33,7 +33,9 @@ def checks_json(namespaces: Mapping[Module, Sequence[Namespace]]) -> list[Json]:
             if isinstance(node, _Checked) and _conditions(node):
                 found = [each for namespace in instances for each in _instances(node, namespace)]
                 status = min((each["status"] for each in found), key=_WORST_FIRST.index, default="pass")
-                results.append({"address": _address(node), "status": status, **without_empty({"instances": found})})
+                results.append(
+                    {"address": _address(node), "status": status, **without_empty({"instances": found})}
+                )
     return sorted(results, key=lambda each: (each["address"]["kind"], each["address"]["to_display"]))
 
 

@@ -54,7 +54,9 @@ class Printer:
             for attribute in _attributes(body):
                 if start in (attribute.span.start, attribute.expression.span.start):
                     last = source.text.count("\n", 0, attribute.expression.span.end - 1) + 1
-        code = "".join(f"{at:4}: {each.rstrip(chr(13))}\n" for at, each in enumerate(lines[line - 1 : last], line))
+        code = "".join(
+            f"{at:4}: {each.rstrip(chr(13))}\n" for at, each in enumerate(lines[line - 1 : last], line)
+        )
         return f"  on {name} line {line}{context}:\n{code}"
 
 

@@ -26,12 +26,18 @@ from pytest_tfacc.model.plan import Change
 from pytest_tfacc.values.value import Value
 
 
-def plan_json(saved: SavedPlan, states: StateJson, checks: list[Any], generated: Mapping[Address, str]) -> Json:
+def plan_json(
+    saved: SavedPlan, states: StateJson, checks: list[Any], generated: Mapping[Address, str]
+) -> Json:
     planned = saved.planned
     changes = _in_order(planned.changes)
     kept = [(key, each) for key, each in changes if each.action != "delete" and not key.deposed]
-    outputs = {name: output_json(each.after_value) for name, each in planned.outputs.items() if each.action != "delete"}
-    resources = ((key.address.module, _planned_value(key, each, states)) for key, each in kept)
+    outputs = {
+        name: output_json(each.after_value)
+        for name, each in planned.outputs.items()
+        if each.action != "delete"
+    }
+    resources = ((key.address.module, _planned_value(key, each, saved, states)) for key, each in kept)
     resource_changes = [_planned_change(key, each, saved, states) for key, each in changes]
     for (key, _), entry in zip(changes, resource_changes, strict=True):
         entry["change"] |= without_empty({"generated_config": generated.get(key.address)})
@@ -70,8 +76,8 @@ def _variables(saved: SavedPlan) -> Json:
     return {name: {"value": known_part(value)} for name, value in given.items() if value is not None}
 
 
-def _planned_value(key: ObjectKey, change: PlannedChange, states: StateJson) -> Json:
-    version, identity_version = states.engine.schema_versions(change.provider, key.address)
+def _planned_value(key: ObjectKey, change: PlannedChange, saved: SavedPlan, states: StateJson) -> Json:
+    version, identity_version = saved.versions[key.address]
     resource = {
         **naming(key.address, states.source(change.provider)),
         "schema_version": version,
@@ -87,11 +93,13 @@ def _planned_change(key: ObjectKey, change: PlannedChange, saved: SavedPlan, sta
     planned, address = saved.planned, key.address
     entry = _resource(key, change, saved, states)
     prior = planned.prior.objects.get(key)
-    identities = {"before_identity": prior and prior.identity_value, "after_identity": change.identity}
+    identities = {"before_identity": prior.identity_value if prior else None, "after_identity": change.identity}
     entry["change"] |= {name: _known(each) for name, each in identities.items() if _is_present(each)}
     if address in planned.imported:
         request = planned.import_requests[address]
-        entry["change"]["importing"] = {"identity": _known(request.identity)} if request.identity else {"id": request.id}
+        entry["change"]["importing"] = (
+            {"identity": _known(request.identity)} if request.identity else {"id": request.id}
+        )
     return entry | without_empty({"action_reason": action_reason(key, change, saved)})
 
 

@@ -75,7 +75,9 @@ def plan_text(saved: SavedPlan) -> str:
         text += "\nChanges to Outputs:\n"
         for name, each in outputs.items():
             label = f"{name:<{max(map(len, outputs))}} = "
-            text += "".join(f"{line}\n" for line in _Diff().value(label, each.before_value, each.after_value, (), ""))
+            text += "".join(
+                f"{line}\n" for line in _Diff().value(label, each.before_value, each.after_value, (), "")
+            )
     return text
 
 
@@ -84,14 +86,18 @@ def _totals(saved: SavedPlan) -> str:
     added, changed, destroyed = (actions.count(action) for action in ("create", "update", "delete"))
     replaced, imported = actions.count("replace"), len(saved.planned.imported)
     imports = f"{imported} to import, " if imported else ""
-    return f"Plan: {imports}{added + replaced} to add, {changed} to change, {destroyed + replaced} to destroy."
+    return (
+        f"Plan: {imports}{added + replaced} to add, {changed} to change, {destroyed + replaced} to destroy."
+    )
 
 
 @dataclass(frozen=True)
 class _Diff:
     forcing: tuple[AttributePath, ...] = ()
 
-    def body(self, schema: Block, before: Value, after: Value, path: AttributePath, indent: str) -> Iterator[str]:
+    def body(
+        self, schema: Block, before: Value, after: Value, path: AttributePath, indent: str
+    ) -> Iterator[str]:
         names = [name for name in sorted(schema.attributes) if not _both_null(before, after, name)]
         yield from self._entries({name: name for name in names}, before, after, path, indent, "attribute")
         hidden = 0
@@ -109,25 +115,33 @@ class _Diff:
             yield ""
             yield from _hidden(hidden, "block", indent)
 
-    def value(self, label: str, before: Value, after: Value, path: AttributePath, indent: str) -> Iterator[str]:
+    def value(
+        self, label: str, before: Value, after: Value, path: AttributePath, indent: str
+    ) -> Iterator[str]:
         head, note = f"{indent}{_sign(before, after):>3} {label}", self._note(path)
         tail = "," if not label else " -> null" if after.is_null and len(indent) <= len(_STEP) else ""
         shape = before if after.is_null or not after.is_known else after
         if before.marks or after.marks:
             yield f"{head}(sensitive value){tail}{note}"
-        elif not isinstance(shape.data, dict | tuple) or not (before.is_null or type(before.data) is type(shape.data)):
+        elif not isinstance(shape.data, dict | tuple) or not (
+            before.is_null or type(before.data) is type(shape.data)
+        ):
             shown = [_brief(each) for each in (before, after) if not each.is_null]
             yield f"{head}{' -> '.join(shown[:1] if before == after else shown)}{tail}{note}"
         else:
             opening, closing = "{}" if isinstance(shape.data, dict) else "[]"
             tail = tail if after.is_known else f" -> (known after apply){tail}"
-            lines = list(self._inside(before, after if after.is_known else _NOTHING, shape, path, indent + _STEP))
+            lines = list(
+                self._inside(before, after if after.is_known else _NOTHING, shape, path, indent + _STEP)
+            )
             if lines:
                 yield from (f"{head}{opening}{note}", *lines, f"{indent}{_STEP}{closing}{tail}")
             else:
                 yield f"{head}{opening}{closing}{tail}{note}"
 
-    def _inside(self, before: Value, after: Value, shape: Value, path: AttributePath, indent: str) -> Iterator[str]:
+    def _inside(
+        self, before: Value, after: Value, shape: Value, path: AttributePath, indent: str
+    ) -> Iterator[str]:
         if isinstance(shape.data, dict):
             is_map = isinstance(shape.type, MapType)
             keys = sorted({*(before.data or ()), *(after.data or ())})
@@ -136,7 +150,9 @@ class _Diff:
                 for key in keys
                 if not _both_null(before, after, key)
             }
-            yield from self._entries(labels, before, after, path, indent, "element" if is_map else "attribute")
+            yield from self._entries(
+                labels, before, after, path, indent, "element" if is_map else "attribute"
+            )
             return
         for old, new in _aligned(before.data or (), after.data or ()):
             yield from self.value("", old, new, (*path, -1), indent)
@@ -147,7 +163,11 @@ class _Diff:
         width, hidden = max(map(len, labels.values()), default=0), 0
         for name, label in labels.items():
             old, new = _part(before, name), _part(after, name)
-            if old == new and old.marks == new.marks and not (label in _ALWAYS_SHOWN or path[-1:] == ("tags",)):
+            if (
+                old == new
+                and old.marks == new.marks
+                and not (label in _ALWAYS_SHOWN or path[-1:] == ("tags",))
+            ):
                 hidden += 1
             else:
                 yield from self.value(f"{label:<{width}} = ", old, new, (*path, name), indent)
@@ -175,7 +195,9 @@ def _block_pairs(nested: Nested, before: Value, after: Value) -> Iterator[tuple[
 
 
 def _aligned(before: tuple[Value, ...], after: tuple[Value, ...]) -> Iterator[tuple[Value, Value]]:
-    for _, start, end, new_start, new_end in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
+    for _, start, end, new_start, new_end in SequenceMatcher(
+        None, before, after, autojunk=False
+    ).get_opcodes():
         old, new = before[start:end], after[new_start:new_end]
         if len(old) == len(new):
             yield from zip(old, new, strict=True)

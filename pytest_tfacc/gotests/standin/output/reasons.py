@@ -15,7 +15,9 @@ def action_reason(key: ObjectKey, change: PlannedChange, saved: SavedPlan) -> st
             return "replace_by_request"
         return "replace_because_cannot_update" if change.replace_paths else "replace_by_triggers"
     if change.action == "read":
-        values = (change.after.data[name] for name, each in change.schema.attributes.items() if not each.computed)
+        values = (
+            change.after.data[name] for name, each in change.schema.attributes.items() if not each.computed
+        )
         is_known = all(each.is_wholly_known for each in values)
         return "read_because_dependency_pending" if is_known else "read_because_config_unknown"
     if change.action in ("delete", "forget") and not (planned.destroys_all or key.deposed):

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from pytest_tfacc.engines.cli.bindings import BUILT_IN
+from pytest_tfacc.engines.reference.dependencies import Numbering
 from pytest_tfacc.engines.reference.pool import ProviderKey
-from pytest_tfacc.engines.reference.resident import ResidentEngine
 from pytest_tfacc.engines.reference.state.store import ObjectKey, Store, Stored, resource_entry
 from pytest_tfacc.gotests.standin.output.values import (
     TERRAFORM_VERSION,
@@ -25,8 +25,8 @@ from pytest_tfacc.values.wire import load_json
 
 
 class StateJson:
-    def __init__(self, sources: Mapping[str, str], engine: ResidentEngine) -> None:
-        self.engine = engine
+    def __init__(self, sources: Mapping[str, str], numbering: Numbering) -> None:
+        self._numbering = numbering
         self._sources = sources
 
     def source(self, provider: ProviderKey) -> str:
@@ -48,11 +48,13 @@ class StateJson:
     def stored(self, store: Store) -> Json:
         resources: dict[object, Json] = {}
         for key, stored in _in_order(store):
-            entry = resource_entry(key, stored, self.engine.numbering)
+            entry = resource_entry(key, stored, self._numbering)
             [instance] = entry["instances"]
             instance |= without_empty(
                 {
-                    "sensitive_attributes": [list(map(_step, each)) for each in sensitive_paths(stored.value)],
+                    "sensitive_attributes": [
+                        list(map(_step, each)) for each in sensitive_paths(stored.value)
+                    ],
                     "create_before_destroy": stored.create_before_destroy,
                 }
             )
@@ -75,7 +77,7 @@ class StateJson:
         if stored.identity:
             raw = stored.identity.raw
             resource |= {"identity_schema_version": raw.version, "identity": load_json(raw.json)}
-        needs = sorted(map(str, self.engine.numbering.addresses(stored.dependencies)))
+        needs = sorted(map(str, self._numbering.addresses(stored.dependencies)))
         return resource | without_empty(
             {"depends_on": needs, "tainted": stored.tainted, "deposed_key": key.deposed}
         )
@@ -93,6 +95,10 @@ def _in_order(store: Store) -> list[tuple[ObjectKey, Stored]]:
 
 def _step(step: Step) -> Json:
     if isinstance(step, int | Key):
-        key = {"value": step, "type": "number"} if isinstance(step, int) else {"value": str(step), "type": "string"}
+        key = (
+            {"value": step, "type": "number"}
+            if isinstance(step, int)
+            else {"value": str(step), "type": "string"}
+        )
         return {"type": "index", "value": key}
     return {"type": "get_attr", "value": step}
