@@ -22,8 +22,6 @@ from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code, UsageError
 from pytest_tfacc.model.operations import Operation
 
-_WITHOUT_PROVIDERS = ("taint", "untaint", "state rm", "providers schema")
-"""The framework tells these commands nothing of its providers."""
 _FALLBACKS: tuple[Program, ...] = ("terraform", "tofu")
 
 
@@ -83,7 +81,7 @@ class Folder:
             site.state_file.reload()
             if request.kind == "init":
                 site.providers.forget()
-            if request.kind not in _WITHOUT_PROVIDERS:
+            if request.has_providers:
                 requirements = site.configs.read(request.environment).requirements
                 site.providers.update(request.environment, requirements, site.state_file.sources)
                 self._backend.begin_command(request)
@@ -93,10 +91,10 @@ class Folder:
 
     def _command(self, request: Request) -> Command:
         site, flags, config = self._site, request.flags, self._site.config
-        if request.kind == "apply" and request.arguments:
-            config, destroys = self._plans.get(site.path / request.arguments[0], (config, False))
+        if request.kind == "apply" and (path := request.plan_file):
+            config, destroys = self._plans.get(path, (config, False))
             flags = {**flags, "destroy": "true"} if destroys else flags
-        reattached = {} if request.kind in _WITHOUT_PROVIDERS else site.providers.reattached
+        reattached = site.providers.reattached if request.has_providers else {}
         context = replace(site.context, providers=dict(site.providers.specs), journal=Journal())
         state = self._backend.state
         return Command(request.kind, flags, request.arguments, site.path, config, state, reattached, context)
@@ -104,8 +102,8 @@ class Folder:
     def _run(self, request: Request, command: Command) -> Result:
         if request.kind in ("apply", "destroy"):
             self._saver.begin()
-        if request.kind == "plan" and "out" in request.flags:
-            self._plans[self._site.path / request.flags["out"]] = command.config, command.destroys
+        if request.kind == "plan" and (path := request.plan_file):
+            self._plans[path] = command.config, command.destroys
         try:
             try:
                 return self._backend.run(request)

@@ -22,6 +22,17 @@ class Request:
     flags: Mapping[str, str]
     arguments: Sequence[str]
 
+    @property
+    def has_providers(self) -> bool:
+        """The framework tells some commands nothing of its providers."""
+        return self.kind not in ("taint", "untaint", "state rm", "providers schema")
+
+    @property
+    def plan_file(self) -> Path | None:
+        """The one that it writes or reads. The framework spells one file in several ways."""
+        names = self.arguments if self.kind in ("apply", "show") else [self.flags.get("out", "")]
+        return (self.folder / names[0]).resolve() if names and names[0] else None
+
     @classmethod
     def decode(cls, message: bytes) -> "Request":
         folder, count, *rest = os.fsdecode(message).split("\0")

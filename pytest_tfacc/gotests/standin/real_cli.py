@@ -8,7 +8,7 @@ import subprocess
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pytest_tfacc.engines.cli import statefile, violations
 from pytest_tfacc.engines.cli.job import Job
@@ -63,6 +63,14 @@ def _version(path: Path, words: tuple[str, ...]) -> Response:
     return Response(done.stdout, done.stderr, done.returncode)
 
 
+class _PlanFile(NamedTuple):
+    content: bytes
+    shown: Response
+    """What `show -json` printed. We need it first, and the test is given the same."""
+    plan: Plan
+    destroys: bool
+
+
 class _KnownSchemas(Schemas):
     def load(self, spec: ProviderSpec) -> "ProviderSchemas":
         if known := description_of(spec.current).schemas:
@@ -83,8 +91,7 @@ class RealCli:
         self._schemas = _KnownSchemas(site.context.launcher, site.providers.spec_of, None)
         self._decoded = site.state_file.document if state is not None else None
         self._installed: object = None
-        self._plans: dict[str, tuple[bytes, Response, Plan, bool]] = {}
-        """Each saved plan's file, its JSON, the plan, and whether it destroys."""
+        self._plans: dict[Path, _PlanFile] = {}
         self._runner: Runner | None = None
         self._running: Progress | ResidentEngine | None = None
 
@@ -111,18 +118,18 @@ class RealCli:
             runner.kill()
 
     def run(self, request: Request) -> Result:
-        site, name = self._site, next(iter(request.arguments), "")
-        saved = self._plans.get(name)
-        if saved and not ((site.path / name).is_file() and (site.path / name).read_bytes() == saved[0]):
+        site, path = self._site, request.plan_file
+        saved = self._plans.get(path) if path and path.is_file() else None
+        if path and saved and path.read_bytes() != saved.content:
             saved = None
         if saved and request.kind == "show" and "json" in request.flags:
-            return Result(saved[1])
+            return Result(saved.shown)
         if failed := self._install(request):
             return failed
         before, state = site.state_file.document, self.state
         is_apply = request.kind in ("apply", "destroy")
         if is_apply:
-            self.attempted = saved[2] if saved else _deletions(state) if request.kind == "destroy" else None
+            self.attempted = saved.plan if saved else _deletions(state) if request.kind == "destroy" else None
             self._save()
         try:
             with self._lending_state() if is_apply else contextlib.nullcontext(()) as held:
@@ -131,15 +138,17 @@ class RealCli:
             site.state_file.reload()
             if site.state_file.document is not before or is_apply:
                 self._save()
-        if request.kind != "init" and site.providers.specs:
+        if not request.has_providers:
+            self.state = site.state_file.after_edit(state)
+        elif request.kind != "init":
             self._decode()
         if result.errors:
             return result
-        if request.kind == "plan" and "out" in request.flags:
-            return replace(result, plan=self._read_plan(request))
+        if request.kind == "plan" and path:
+            return replace(result, plan=self._read_plan(request, path))
         if request.kind == "refresh":
             return replace(result, plan=Plan(drift=tuple(_drift(state, self.state)), prior_state=self.state))
-        if request.kind == "destroy" or (is_apply and saved and saved[3]):
+        if request.kind == "destroy" or (is_apply and saved and saved.destroys):
             return replace(result, find_survivors=lambda: self._survivors(before))
         return result
 
@@ -217,18 +226,19 @@ class RealCli:
         self._installed = wanted
         return None
 
-    def _read_plan(self, request: Request) -> Plan:
-        site, name = self._site, request.flags["out"]
-        response, _, _ = self._execute(request, ["show", "-json", "-no-color", name])
+    def _read_plan(self, request: Request, path: Path) -> Plan:
+        site = self._site
+        response, _, _ = self._execute(request, ["show", "-json", "-no-color", str(path)])
         if response.status:
             raise DiagnosticError(diagnostics_in(f"Error: the plan cannot be shown\n\n{response.stderr}"))
         job = Job(
             site.config, site.configs.last.declarations, (), {}, site.state_file.document, self._schemas
         )
-        path = site.path / name
         document = load_json(response.stdout.strip().rpartition("\n")[2])
         plan = SavedPlan(job, path, document, PlanFile.read(path)).decode()
-        self._plans[name] = path.read_bytes(), response, plan, request.flags.get("destroy") == "true"
+        self._plans[path] = _PlanFile(
+            path.read_bytes(), response, plan, request.flags.get("destroy") == "true"
+        )
         return plan
 
     def _decode(self) -> None:

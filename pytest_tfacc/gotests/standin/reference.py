@@ -6,6 +6,7 @@ import sys
 import uuid
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from pytest_tfacc.engines.cli.notation import parse_address
@@ -70,7 +71,7 @@ class Reference:
         self._printer = Printer(site.path, site.providers.sources, self.provider_of)
         self._loaded = site.state_file.document if not site.state_file.path.exists() else None
         self._builds: object = None
-        self._plans: dict[str, _PlanFile] = {}
+        self._plans: dict[Path, _PlanFile] = {}
         self._checks: list[Any] = []
         self._state: State | None = None
 
@@ -128,10 +129,10 @@ class Reference:
             replace=list(map(parse_address, forced)),
             destroy=flags.get("destroy") == "true",
         )
-        if "out" in flags:
+        if path := request.plan_file:
             serial, checks = site.state_file.document["serial"], checks_json(saved.planned.namespaces)
-            file = self._plans[flags["out"]] = _PlanFile(uuid.uuid4().hex, saved, serial, checks, generated)
-            (site.path / flags["out"]).write_text(file.token)
+            file = self._plans[path] = _PlanFile(uuid.uuid4().hex, saved, serial, checks, generated)
+            path.write_text(file.token)
         return self._done(saved.plan, 2 if "detailed-exitcode" in flags and saved.has_changes else 0)
 
     def _generate(self, request: Request) -> dict[Address, str]:
@@ -151,10 +152,10 @@ class Reference:
         return blocks
 
     def _apply(self, request: Request) -> Result:
-        if not request.arguments:
+        if not (path := request.plan_file):
             refresh = request.flags.get("refresh") != "false"
             return self._carry_out(self._engine.save_plan(self._site.config, refresh=refresh))
-        file = self._plan_file(request.arguments[0])
+        file = self._plan_file(path)
         if file.serial != self._site.state_file.document["serial"] or file.saved.was_applied:
             detail = (
                 "The given plan file can no longer be applied because the state was changed by another "
@@ -204,14 +205,12 @@ class Reference:
         return self._edited()
 
     def _edited(self) -> Result:
-        # A folder that has only been given a copy of a state knows no provider yet.
-        if self._builds is not None:
-            self._load()
+        self._state = self._site.state_file.after_edit(self.state)
         return self._done()
 
     def _show(self, request: Request) -> Result:
-        if request.arguments:
-            file = self._plan_file(request.arguments[0])
+        if path := request.plan_file:
+            file = self._plan_file(path)
             if "json" not in request.flags:
                 return Result(Response(plan_text(file.saved)))
             document = plan_json(file.saved, self._json, file.checks, file.generated)
@@ -221,10 +220,12 @@ class Reference:
             raise unsupported("`show` of the state as text")
         return Result(Response(dump_json(document) + "\n"))
 
-    def _plan_file(self, name: str) -> _PlanFile:
-        path, file = self._site.path / name, self._plans.get(name)
+    def _plan_file(self, path: Path) -> _PlanFile:
+        file = self._plans.get(path)
         if file is None or not path.is_file() or path.read_bytes() != file.token.encode():
-            raise config_error(f'Failed to load "{name}" as a plan file', "This test has saved no such plan.")
+            raise config_error(
+                f'Failed to load "{path.name}" as a plan file', "This test has saved no such plan."
+            )
         return file
 
     def _done(self, plan: Plan | None = None, status: int = 0) -> Result:

@@ -13,6 +13,7 @@ from pytest_tfacc.engines.cli.statefile import Document
 from pytest_tfacc.engines.reference.problems import config_error
 from pytest_tfacc.gotests.standin.output.values import TERRAFORM_VERSION
 from pytest_tfacc.model.addresses import Address, ResourceMode
+from pytest_tfacc.model.state import State
 from pytest_tfacc.values.wire import dump_json, load_json
 
 
@@ -71,6 +72,13 @@ class StateFile:
             )
             raise config_error("Invalid target address", detail)
         self._keep(kept)
+
+    def after_edit(self, state: State) -> State:
+        """What a taint or a removal has made of a state. Decoding the file would need the providers."""
+        statuses = {each.address: each.instance.get("status") for each in statefile.entries(self.document)}
+        kept = (each for each in state.objects.values() if each.address in statuses)
+        objects = (replace(each, tainted=statuses[each.address] == "tainted") for each in kept)
+        return State(objects, state.output_values, state.deposed)
 
     def _keep(self, entries: list[statefile.Entry]) -> None:
         self.write({"resources": statefile.from_entries(self.document, entries)["resources"]})

@@ -67,7 +67,9 @@ class Suite:
         with (
             mock.patch.dict(os.environ, PATH=path),
             mock.patch.object(Folder, "respond", recording),
-            open_stand_in(self.context(), cache=self.cache, engine=engine, observer=run, **options) as stand_in,
+            open_stand_in(
+                self.context(), cache=self.cache, engine=engine, observer=run, **options
+            ) as stand_in,
         ):
             run.stand_in = stand_in
             temporary = {"TF_ACC_TEMP_DIR": str(self._temporary("go")), "PATH": os.defpath}

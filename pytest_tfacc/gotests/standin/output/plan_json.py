@@ -93,7 +93,10 @@ def _planned_change(key: ObjectKey, change: PlannedChange, saved: SavedPlan, sta
     planned, address = saved.planned, key.address
     entry = _resource(key, change, saved, states)
     prior = planned.prior.objects.get(key)
-    identities = {"before_identity": prior.identity_value if prior else None, "after_identity": change.identity}
+    identities = {
+        "before_identity": prior.identity_value if prior else None,
+        "after_identity": change.identity,
+    }
     entry["change"] |= {name: _known(each) for name, each in identities.items() if _is_present(each)}
     if address in planned.imported:
         request = planned.import_requests[address]

@@ -122,7 +122,9 @@ func (thing) Create(ctx context.Context, in resource.CreateRequest, out *resourc
 	case "unfinished":
 		made.Zone = types.StringUnknown()
 	}
-	Things.Store(made.ID.ValueString(), made)
+	if !made.Zone.IsUnknown() {
+		Things.Store(made.ID.ValueString(), made)
+	}
 	out.State.Set(ctx, made)
 	out.Identity.SetAttribute(ctx, path.Root("id"), made.ID)
 }
