@@ -3,6 +3,7 @@ package provider
 import (
 	"context"
 
+	"github.com/hashicorp/terraform-plugin-framework/action"
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/list"
 	"github.com/hashicorp/terraform-plugin-framework/provider"
@@ -38,6 +39,7 @@ func (frameworkProvider) Configure(ctx context.Context, req provider.ConfigureRe
 	}
 	resp.ResourceData = client
 	resp.ListResourceData = client
+	resp.ActionData = client
 }
 
 func (frameworkProvider) Resources(context.Context) []func() resource.Resource {
@@ -46,6 +48,10 @@ func (frameworkProvider) Resources(context.Context) []func() resource.Resource {
 
 func (frameworkProvider) ListResources(context.Context) []func() list.ListResource {
 	return []func() list.ListResource{func() list.ListResource { return &instanceGroupList{} }}
+}
+
+func (frameworkProvider) Actions(context.Context) []func() action.Action {
+	return []func() action.Action{func() action.Action { return &rebootAction{} }}
 }
 
 func (frameworkProvider) DataSources(context.Context) []func() datasource.DataSource {
