@@ -238,7 +238,7 @@ def test_warnings_for_each_and_another_provider_for_one_step(tfacc):
     assert len(result.warnings) == 1
 
 
-@on("terraform")
+@on("reference", "terraform")
 def test_an_action(tfacc):
     tfacc.apply("""
     action "local_command" "touch" {

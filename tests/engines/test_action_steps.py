@@ -1,12 +1,14 @@
 """What steps can say about actions and deferrals."""
 
 import json
+import re
 
 import pytest
 
 from pytest_tfacc import UNKNOWN, StepFailure, UsageError, format_plan
 from tests.engines.twin_runs import lifecycle, ring, thing, trigger
 from tests.support.providers import released_settings
+from tests.support.tools import ROOT
 
 pytestmark = pytest.mark.usefixtures("_clis_on_path")
 
@@ -64,7 +66,8 @@ def test_each_unmet_expectation(tfacc):
     ]
     assert invoking(config=ring("first", meta="count = 0")) == ["step 7 invoked nothing"]
     assert summaries(tfacc.plan, RINGING, invocations=[SECOND, SECOND, FIRST]) == [
-        f"step 8 plans to invoke {FIRST} then {SECOND} then {SECOND}, expected {SECOND} then {SECOND} then {FIRST}"
+        f"step 8 plans to invoke {FIRST} then {SECOND} then {SECOND}, "
+        f"expected {SECOND} then {SECOND} then {FIRST}"
     ]
     tfacc.invoke(
         FIRST, ring("first", 'name = "fail-invoke"'), error="Stuck bell", progress={FIRST: "ringing"}
@@ -159,3 +162,14 @@ def test_reports_and_coverage_show_actions_and_no_secret(project, twin):
     )
     assert f"{FIRST}: rang" in page
     assert "4711" not in report + page
+
+
+def test_the_page_shows_the_test_of_the_go_example():
+    page, example = (
+        (ROOT / name).read_text() for name in ("docs/actions.md", "examples/go/tests/test_reboot.py")
+    )
+
+    config, test, *_ = re.findall(r"^```\w+\n(.*?)^```$", page, re.MULTILINE | re.DOTALL)
+
+    assert config in example
+    assert test in example

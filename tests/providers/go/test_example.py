@@ -21,7 +21,7 @@ def test_it_replays_on_two_workers_with_one_go_coverage_profile(project):
 
     result = project.run("-n2", "--tfacc-probe=all", "--tfacc-go-cover=out/go.cover")
 
-    result.assert_outcomes(passed=8)
+    result.assert_outcomes(passed=9)
     result.stdout.fnmatch_lines(["Go coverage: *% of statements, in out/go.cover"])
     by_function = subprocess.check_output(["go", "tool", "cover", "-func=out/go.cover"], text=True)
     assert re.search(r"flattenVLANs\s+100.0%", by_function)
