@@ -80,6 +80,7 @@ class Applier(Walk):
                 self._add_write(key, change, deposed)
                 if change.action == "replace":
                     self._add_deletion(deposed or key, change)
+        self._used_providers.update(change.provider for _, change in self._planned.deferred.values())
         self._used_providers.update(
             binding.provider
             for each, binding in self.program.bindings.items()

@@ -159,6 +159,7 @@ def plan_destroy(session: Session, planned: Planned, *, refresh: bool) -> None:
         except DiagnosticError as error:
             failed_reads.add(error.diagnostics)
             return
+        session.deferrals.pop(subject.address, None)  # A deferred read holds up no deletion.
         change = plan_deletion(session, subject, current) if current else None
         if Deferrals(session, planned).put_off(key, change):
             return

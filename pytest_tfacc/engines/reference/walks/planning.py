@@ -77,6 +77,7 @@ class Planner(Walk):
         """For each managed resource block with changes, the module instances that have them."""
         self._instances: dict[Resource, list[Instance]] = {}
         self._undecided: dict[Resource, list[Address]] = {}
+        self._last_read: dict[ObjectKey, Stored] = {}
         self._actions = ActionPlanner(planned, offline=options.offline)
         self._deferrals = Deferrals(session, planned)
 
@@ -116,7 +117,7 @@ class Planner(Walk):
             if key.address.mode is ResourceMode.MANAGED:
                 self._by_block.setdefault(key.address.in_config, []).append(key)
             else:
-                del self._objects[key]
+                self._last_read[key] = self._objects.pop(key)
 
     def require(self, failed: Sequence[Diagnostic]) -> None:
         if not (self._options.only_refresh or self._options.before_destroy):
@@ -264,6 +265,10 @@ class Planner(Walk):
         instance.publish(value)
         change = PlannedChange("read", null(schema.type), value, schema, instance.binding.provider)
         if self._deferrals.holds_back(instance, change):
+            earlier = list(self._last_read) if instance.is_undecided else self._last_read.keys() & {key}
+            self._objects |= {
+                each: self._last_read[each] for each in earlier if could_become(key.address, each.address)
+            }
             return
         if found:
             self._objects[key] = found
@@ -320,8 +325,8 @@ class Planner(Walk):
         # While its block's keys are not known, it may yet be wanted.
         undecided = self._undecided[resource] if resource else ()
         may_stay = not key.deposed and any(could_become(each, key.address) for each in undecided)
+        self.session.deferrals.pop(subject.address, None)  # A deferred read holds up no deletion.
         if stored is None or self._options.only_refresh or may_stay:
-            self._deferrals.put_off(key, None)
             return
         if refactors.is_forgotten(key.address, self._removals):
             nothing = null(stored.value.type)
