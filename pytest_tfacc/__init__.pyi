@@ -7,6 +7,8 @@ from pytest_tfacc.engines.protocol import EngineContext as EngineContext
 from pytest_tfacc.engines.protocol import EngineFactory as EngineFactory
 from pytest_tfacc.engines.protocol import Imported as Imported
 from pytest_tfacc.engines.protocol import Journal as Journal
+from pytest_tfacc.engines.querying import GeneratingEngine as GeneratingEngine
+from pytest_tfacc.engines.querying import QueryingEngine as QueryingEngine
 from pytest_tfacc.engines.reference.engine import ReferenceEngine as ReferenceEngine
 from pytest_tfacc.engines.saving import LentFile as LentFile
 from pytest_tfacc.engines.saving import SavedObject as SavedObject
@@ -27,6 +29,10 @@ from pytest_tfacc.model.http import BodyCodec as BodyCodec
 from pytest_tfacc.model.http import Call as Call
 from pytest_tfacc.model.http import Request as Request
 from pytest_tfacc.model.http import Response as Response
+from pytest_tfacc.model.listings import Listing as Listing
+from pytest_tfacc.model.listings import ListResult as ListResult
+from pytest_tfacc.model.listings import Lists as Lists
+from pytest_tfacc.model.listings import QueryOutcome as QueryOutcome
 from pytest_tfacc.model.matchers import SENSITIVE as SENSITIVE
 from pytest_tfacc.model.operations import Operation as Operation
 from pytest_tfacc.model.plan import Change as Change
@@ -75,6 +81,7 @@ from pytest_tfacc.steps.kinds import ImportStep as ImportStep
 from pytest_tfacc.steps.kinds import InvokeStep as InvokeStep
 from pytest_tfacc.steps.kinds import LoadStateStep as LoadStateStep
 from pytest_tfacc.steps.kinds import PlanStep as PlanStep
+from pytest_tfacc.steps.kinds import QueryStep as QueryStep
 from pytest_tfacc.steps.kinds import RefreshStep as RefreshStep
 from pytest_tfacc.steps.kinds import StateStoreStep as StateStoreStep
 from pytest_tfacc.steps.results import StepResult as StepResult

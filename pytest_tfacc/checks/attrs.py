@@ -1,8 +1,8 @@
-"""The `attrs` and `outputs` arguments."""
+"""The `attrs`, `identities` and `outputs` arguments."""
 
 import itertools
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -24,10 +24,12 @@ _MOST_TO_PERMUTE = 7
 
 
 def check(step: Step) -> Iterator[Finding]:
-    if not (step.expected.attrs or step.expected.outputs) or is_cut_short(step):
+    argument = next(
+        (name for name in ("attrs", "identities", "outputs") if getattr(step.expected, name)), None
+    )
+    if argument is None or is_cut_short(step):
         return
     if step.kind == "plan" and step.plan is None:
-        argument = "attrs" if step.expected.attrs else "outputs"
         yield Finding(Code.UNMET_EXPECTATION, f"{step.title} made no plan that `{argument}` could hold for")
         return
     where, values = _values(step)
@@ -37,11 +39,30 @@ def check(step: Step) -> Iterator[Finding]:
             continue
         for path, expected in expectations.items():
             yield from _compare(address, values[address], path, expected)
+    yield from _identities(step, where, values)
     outputs = _outputs(step)
     for path, expected in step.expected.outputs.items():
         for finding in _compare("output", outputs, path, expected):
             # An output is an address of its own, as it is in a plan.
             yield replace(finding, address=f"output.{path[0]}", path=format_path(path[1:]) or None)
+
+
+def _identities(step: Step, where: str, known: Collection[str]) -> Iterator[Finding]:
+    if step.kind == "plan" and step.plan:
+        identities = {change.label: change.after_identity_value for change in step.plan.changes}
+    else:
+        identities = {address: found.identity for address, found in step.after.objects.items()}
+    for address, expectations in step.expected.identities.items():
+        if address not in known:
+            yield unknown_address("identities", address, where, known)
+        elif identity := identities.get(address):
+            for path, expected in expectations.items():
+                for finding in _compare(address, identity, path, expected):
+                    yield replace(finding, summary=f"in its identity, {finding.summary}", path="(identity)")
+        else:
+            fix = "Most providers plan none for a new object, and OpenTofu keeps none before 1.12."
+            summary = f"it has no identity in the {where}"
+            yield Finding(Code.UNMET_EXPECTATION, summary, address, "(identity)", fix=fix)
 
 
 def _compare(address: str, root: Value, path: AttributePath, expected: Any) -> Iterator[Finding]:

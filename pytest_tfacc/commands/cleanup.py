@@ -5,6 +5,7 @@ import contextlib
 import signal
 import textwrap
 import time
+from datetime import timedelta
 from pathlib import Path
 
 from pytest_tfacc.cleanup import folders
@@ -12,6 +13,7 @@ from pytest_tfacc.model.files import display_path
 from pytest_tfacc.model.findings import UsageError
 
 _INTERRUPTED = 130
+_SWEEP_OPTIONS = ("destroy", "type", "query", "prefix", "older_than")
 _DYING_SECONDS = 3
 """The CLI of a run that was just killed holds its folder for a moment longer."""
 
@@ -24,6 +26,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"One test's saved state, or a folder of them. By default, the nearest {folders.ROOT_NAME}.",
     )
     parser.add_argument("--dry-run", action="store_true", help="List the objects, and destroy nothing.")
+    sweep = parser.add_argument_group("sweeping by name")
+    sweep.add_argument(
+        "--sweep",
+        action="store_true",
+        help="Look for tests' objects through the providers' list resources, and not in saved states.",
+    )
+    sweep.add_argument(
+        "--destroy", action="store_true", help="Destroy what is found. Without it, only show it."
+    )
+    sweep.add_argument(
+        "--type",
+        action="append",
+        default=[],
+        metavar="PATTERN",
+        help="Only these resource types. It can be repeated.",
+    )
+    sweep.add_argument(
+        "--query", type=Path, metavar="FILE", help="Run this .tfquery.hcl file, and no other list."
+    )
+    sweep.add_argument("--prefix", help="What names start with, such as tf-acc-. By default, a tfacc.name.")
+    sweep.add_argument(
+        "--older-than", type=_hours, metavar="HOURS", help="Only objects known to be this old."
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -32,6 +57,11 @@ def run(arguments: argparse.Namespace) -> int:
     root = (arguments.folder or folders.root_near(Path.cwd())).resolve()
     if (root / folders.ROOT_NAME).is_dir():
         root /= folders.ROOT_NAME
+    if arguments.sweep:
+        return _sweep(arguments, root)
+    for name in _SWEEP_OPTIONS:
+        if getattr(arguments, name) not in (None, False, []):
+            raise UsageError(f"--{name.replace('_', '-')} needs --sweep.")
     found = folders.saved_folders(root) or list(filter(folders.is_saved, [root]))
     if not found:
         print(f"Nothing is left in {display_path(root)}.")
@@ -47,6 +77,31 @@ def run(arguments: argparse.Namespace) -> int:
             print("\nInterrupted. What is left stays saved.")
             return _INTERRUPTED
     return 0 if all(outcomes) else 1
+
+
+def _hours(text: str) -> timedelta:
+    with contextlib.suppress(ValueError, OverflowError):
+        if (age := timedelta(hours=float(text))) > timedelta():
+            return age
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of hours above 0")
+
+
+def _sweep(arguments: argparse.Namespace, states: Path) -> int:
+    from pytest_tfacc.cleanup.ownership import Ownership, name_pattern
+    from pytest_tfacc.cleanup.sweeping import Sweep, sweep
+
+    wanted = Sweep(
+        ownership=Ownership(name_pattern(arguments.prefix), arguments.older_than),
+        states=states,
+        types=arguments.type,
+        query=arguments.query,
+        destroy=arguments.destroy and not arguments.dry_run,
+    )
+    try:
+        return 0 if sweep(wanted, Path.cwd(), lambda text: print(text, flush=True)) else 1
+    except KeyboardInterrupt:
+        print("\nInterrupted.")
+        return _INTERRUPTED
 
 
 def _clean(folder: Path, deadline: float, *, dry_run: bool) -> bool:

@@ -4,7 +4,7 @@ import contextlib
 import json
 import os
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +33,15 @@ class ConfigSource:
     is_folder: bool = False
     """Whether the test gave a whole folder, and not text or one file."""
 
+    def adding(self, texts: Mapping[str, str]) -> "ConfigSource":
+        """Gives a copy whose root module has these generated files too."""
+        contents = {**self.contents, **{name: text.encode() for name, text in texts.items()}}
+        return replace(
+            self,
+            contents=contents,
+            root_files={**self.root_files, **dict.fromkeys(texts, "<generated config>")},
+        )
+
 
 def read_config(config: object, base: Path, label: str) -> ConfigSource:
     """Reads a step's config. `base` is the test's folder, and `label` names a config given as text."""
@@ -46,7 +55,7 @@ def read_config(config: object, base: Path, label: str) -> ConfigSource:
         return ConfigSource(base, {name: config.encode(errors="surrogatepass")}, {name: shown})
     if not isinstance(config, os.PathLike):
         raise UsageError(f"`config` must be HCL text or a Path, and not {type(config).__name__}.")
-    path = _find(Path(config), base)
+    path = find_path(Path(config), base)
     if path.is_dir():
         return _read_folder(path)
     if not path.name.endswith(CONFIG_SUFFIXES):
@@ -64,7 +73,7 @@ def read_state(state: object, base: Path) -> tuple[Mapping[str, Any], str]:
         return state, "the state given to load_state"
     if not isinstance(state, str | os.PathLike) or str(state).lstrip().startswith("{"):
         raise UsageError("`state` must be the path of a state file, or a dict such as json.loads() returns.")
-    path = _find(Path(state), base)
+    path = find_path(Path(state), base)
     shown = display_path(path)
     try:
         document = load_json(read_text(path, MAX_BYTES))
@@ -81,7 +90,7 @@ def read_state(state: object, base: Path) -> tuple[Mapping[str, Any], str]:
     return document, shown
 
 
-def _find(path: Path, base: Path) -> Path:
+def find_path(path: Path, base: Path) -> Path:
     for candidate in (base / path, path.absolute()):
         with contextlib.suppress(OSError, ValueError):
             if candidate.exists():

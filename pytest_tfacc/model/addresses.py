@@ -15,6 +15,7 @@ class ResourceMode(enum.StrEnum):
     DATA = "data"
     EPHEMERAL = "ephemeral"
     ACTION = "action"
+    LIST = "list"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,7 @@ class Address:
     def from_steps(cls, steps: AttributePath) -> "Address":
         module, steps = split_module(steps)
         mode = ResourceMode.MANAGED
-        if len(steps) > 2 and steps[0] in ("data", "ephemeral", "action"):
+        if len(steps) > 2 and steps[0] in ("data", "ephemeral", "action", "list"):
             mode, steps = ResourceMode(str(steps[0])), steps[1:]
         if len(steps) < 2 or _is_key(steps[0]) or _is_key(steps[1]):
             raise ValueError("a resource address needs a type and a name")

@@ -17,6 +17,8 @@ class Code(enum.StrEnum):
     UNEXPECTED_TRANSITIONS = "unexpected-transitions"
     UNMET_EXPECTATION = "unmet-expectation"
     IMPORT_MISMATCH = "import-mismatch"
+    NOT_LISTED = "not-listed"
+    LIST_MISMATCH = "list-mismatch"
     NOT_DESTROYED = "not-destroyed"
     INVALID_PLAN = "invalid-plan"
     INCONSISTENT_RESULT = "inconsistent-result"

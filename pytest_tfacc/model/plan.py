@@ -62,6 +62,9 @@ class Change:
     """The deletion of an object that an earlier replacement left behind."""
     moved_from: str | None = None
     importing: bool = False
+    before_identity_value: Value | None = field(default=None, kw_only=True, compare=False)
+    after_identity_value: Value | None = field(default=None, kw_only=True, compare=False)
+    """`None` unless the provider planned one. Most know a new object's identity only after apply."""
 
     @property
     def label(self) -> str:
@@ -74,6 +77,14 @@ class Change:
     @property
     def after(self) -> Any:
         return to_python(self.after_value)
+
+    @property
+    def before_identity(self) -> Any:
+        return to_python(self.before_identity_value) if self.before_identity_value else None
+
+    @property
+    def after_identity(self) -> Any:
+        return to_python(self.after_identity_value) if self.after_identity_value else None
 
     @cached_property
     def differences(self) -> tuple[AttributePath, ...]:
@@ -140,6 +151,11 @@ class Plan:
     @property
     def deferred(self) -> dict[str, DeferralReason]:
         return {each.change.label: each.reason for each in self.deferred_changes}
+
+    @property
+    def identities(self) -> dict[str, dict[str, Any]]:
+        """By address, for the objects whose resource identity is planned."""
+        return {change.label: change.after_identity for change in self.changes if change.after_identity}
 
     @property
     def actions(self) -> dict[str, Action]:

@@ -11,6 +11,7 @@ from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.http import Call
+from pytest_tfacc.model.listings import ExpectedResults, QueryOutcome
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Change, Plan
 from pytest_tfacc.model.state import ResourceObject, State
@@ -21,7 +22,7 @@ ResultKind: TypeAlias = Literal[
     "apply", "plan", "refresh", "drift", "import", "load_state", "destroy", "teardown"
 ]
 """All that `StepResult.kind` may give, since programs are written against this list."""
-StepKind: TypeAlias = Literal[ResultKind, "state_store", "invoke"]
+StepKind: TypeAlias = Literal[ResultKind, "state_store", "invoke", "query"]
 ExpectedStates: TypeAlias = int | tuple[str, ...]
 ExpectedDrift: TypeAlias = Literal["gone"] | tuple[AttributePath, ...]
 
@@ -44,6 +45,8 @@ class Expectations:
     progress: Mapping[str, Sequence[re.Pattern[str]]] = field(default_factory=dict, kw_only=True)
     deferred: Mapping[str, str] | None = field(default=None, kw_only=True)
     """Unless it is `None`, the step allows deferral."""
+    identities: Mapping[str, Mapping[AttributePath, Any]] = field(default_factory=dict, kw_only=True)
+    lists: Mapping[str, ExpectedResults] = field(default_factory=dict, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,7 @@ class ImportOutcome:
     legacy_type_system: bool
     has_generated_config: bool = False
     """Then the step's plan is that of a config that was written from the imported object."""
+    generated_config: str = field(default="", kw_only=True)
 
 
 @dataclass
@@ -71,6 +75,7 @@ class Step:
     """This and `plan_without_refresh` are the plans that follow an apply."""
     drift: tuple[Change, ...] | None = None
     import_: ImportOutcome | None = None
+    query: QueryOutcome | None = field(default=None, kw_only=True)
     survivors: Mapping[str, Sequence[Call]] = field(default_factory=dict)
     """Objects that were found again after a destroy, each with the calls that found it."""
     operations: Sequence[Operation] = ()

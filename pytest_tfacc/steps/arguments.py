@@ -28,6 +28,7 @@ class StepOptions(TypedDict, total=False):
     vars: Mapping[str, Any] | None
     actions: Mapping[str, str] | None
     attrs: Mapping[str, Mapping[str, Any]] | None
+    identities: Mapping[str, Mapping[str, Any]] | None
     outputs: Mapping[str, Any] | None
     transitions: Mapping[str, int | Sequence[str] | Mapping[str, int | Sequence[str]]] | None
     calls: Mapping[str, Any] | None
@@ -68,7 +69,7 @@ _OPTIONS = {
     "invoke": InvokeOptions,
     "state_store": StateStoreOptions,
 }
-_LEFT_OUT = (("load_state", "actions"), ("invoke", "actions"), ("plan", "progress"))
+_LEFT_OUT = (("query", "actions"), ("load_state", "actions"), ("invoke", "actions"), ("plan", "progress"))
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,7 @@ def read_options(step: str, options: Mapping[str, Any], settings: Settings) -> A
         Expectations(
             actions=read("actions", _actions),
             attrs=read("attrs", _attrs) or {},
+            identities=read("identities", _attrs) or {},
             outputs=read("outputs", lambda given: _by_path(given, "{name: value}")) or {},
             transitions=read("transitions", lambda given: _transitions(given, settings)) or {},
             calls=read("calls", _calls) or {},

@@ -17,7 +17,7 @@ from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.traffic.meaning import is_token_exchange, meaning_of
 from pytest_tfacc.traffic.search import has_part
 
-_PAUSES = (0.2, 0.5, 1.0, 2.0)
+PAUSES = (0.2, 0.5, 1.0, 2.0)
 """Seconds between looks for an object, since many APIs go on listing one for a moment after its deletion."""
 
 
@@ -37,7 +37,7 @@ def destroy(step: Step, config: Configuration, engine: Engine, recorder: Recorde
 def check_destroyed(step: Step, find: Callable[[], list[Address]], recorder: Recorder, before: State) -> None:
     """`find` is as `Engine.find_survivors`."""
     crashes = _run_destroy_check(step, find, recorder, before)
-    for pause in _PAUSES:
+    for pause in PAUSES:
         if step.survivors:
             time.sleep(pause if recorder.live else 0)
             later = _run_destroy_check(step, find, recorder, before)

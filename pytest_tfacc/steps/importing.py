@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, TypeAlias
 
-from pytest_tfacc.configs.sources import ConfigSource
+from pytest_tfacc.configs.static_module import StaticModule, attributes_of
+from pytest_tfacc.engines.cli.notation import import_block
+from pytest_tfacc.engines.generated_config import guess_config, resource_block
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.protocol import Engine
-from pytest_tfacc.generate.generated_config import generate_config
+from pytest_tfacc.engines.querying import GeneratingEngine
+from pytest_tfacc.hcl.static import as_reference
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.plan import Plan
@@ -15,6 +19,7 @@ from pytest_tfacc.model.state import State
 from pytest_tfacc.model.step import ImportOutcome, Step
 from pytest_tfacc.reports.text import did_you_mean
 from pytest_tfacc.steps.arguments import parse_argument
+from pytest_tfacc.steps.missing_reads import attempt, unwrapped
 from pytest_tfacc.values.plain import from_python
 from pytest_tfacc.values.value import Value
 
@@ -52,19 +57,41 @@ def import_and_plan(
     return ImportOutcome(real, imported.object, imported.legacy_type_system)
 
 
-def with_generated_block(source: ConfigSource, outcome: ImportOutcome) -> ConfigSource:
-    """Adds the generated block to the test's config, whose `provider` blocks it may need."""
-    found, name = outcome.imported, f"{_GENERATED}.tf"
-    text = generate_config(Address(found.address.type, _GENERATED), found.schema, found.value)
-    return replace(
-        source,
-        contents={**source.contents, name: text.encode()},
-        root_files={**source.root_files, name: "<generated config>"},
-    )
+def plan_generated(
+    step: Step,
+    engine: Engine,
+    stage: Callable[[Mapping[str, str]], Configuration],
+    workdir: Path,
+    import_id: str | Value,
+) -> None:
+    """Imports the object again, with a generated block. `stage` adds files to the test's config."""
+    assert step.import_ is not None
+    found, inner = step.import_.imported, unwrapped(engine)
+    step.import_, step.plan = replace(step.import_, has_generated_config=True), None
+    placeholder, out = Address(found.address.type, _GENERATED), workdir / f"{_GENERATED}.tf"
+    provider = _provider_of(found.address, StaticModule.root(stage({}), workdir))
+    if isinstance(inner, GeneratingEngine):
+        config = stage({f"{_GENERATED}_import.tf": import_block(placeholder, import_id, provider)})
+        try:
+            plan = attempt(
+                engine, "the import", lambda: inner.plan_generating(config, out.name, refresh=False)
+            )
+        finally:
+            text = out.read_text("utf-8") if out.exists() else ""
+            step.import_ = replace(step.import_, generated_config=text[max(text.find('resource "'), 0) :])
+            out.unlink(missing_ok=True)
+    else:
+        text = resource_block(placeholder, found.schema, guess_config(found.schema, found.value), provider)
+        step.import_ = replace(step.import_, generated_config=text)
+        plan = engine.import_(stage({out.name: text}), placeholder, import_id).plan
+    step.plan = Plan((replace(plan[str(placeholder)], address=str(found.address), importing=False),))
 
 
-def plan_generated(config: Configuration, engine: Engine, target: Address, import_id: str | Value) -> Plan:
-    """Plans the generated block, and returns its change under the address that the test knows."""
-    placeholder = Address(target.type, _GENERATED)
-    change = engine.import_(config, placeholder, import_id).plan[str(placeholder)]
-    return Plan((replace(change, address=str(target)),))
+def _provider_of(address: Address, root: StaticModule) -> str | None:
+    """The `provider` argument of a resource in the root module."""
+    for block in () if address.module else root.blocks:
+        if (block.type, block.labels) == ("resource", (address.type, address.name)):
+            chosen = attributes_of(block).get("provider")
+            if reference := chosen and as_reference(chosen.expression):
+                return ".".join(map(str, (reference.root, *reference.steps)))
+    return None

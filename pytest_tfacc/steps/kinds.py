@@ -57,6 +57,14 @@ class ImportStep(_Step):
 
 
 @dataclass(frozen=True)
+class QueryStep(_Step):
+    method = "query"
+    config: str | os.PathLike[str] | None = None
+    expect: Mapping[str, int | str | Sequence[str]] | None = None
+    ignore: str | Iterable[str] = ()
+
+
+@dataclass(frozen=True)
 class LoadStateStep(_Step):
     method = "load_state"
     state: str | os.PathLike[str] | Mapping[str, Any]
@@ -92,6 +100,7 @@ AnyStep: TypeAlias = (
     | RefreshStep
     | DriftStep
     | ImportStep
+    | QueryStep
     | LoadStateStep
     | StateStoreStep
     | DestroyStep

@@ -34,6 +34,16 @@ def forgiving(engine: Engine, recorder: Recorder, notices: list[str], unverifiab
     return ForgivingEngine(engine, recorder, backend, notices, unverifiable)
 
 
+def unwrapped(engine: Engine) -> Engine:
+    """The engine itself, which may offer more than the protocol."""
+    return engine._engine if isinstance(engine, ForgivingEngine) else engine
+
+
+def attempt(engine: Engine, subject: str, work: Callable[[], T]) -> T:
+    """Runs work on the unwrapped engine, as forgivingly as its own methods would be run."""
+    return engine._attempt(subject, work) if isinstance(engine, ForgivingEngine) else work()
+
+
 class ForgivingEngine:
     """An engine that skips a check whose read the cassette lacks, and adds the reason to `unverifiable`.
 

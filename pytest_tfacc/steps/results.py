@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.http import Call
+from pytest_tfacc.model.listings import Lists
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Paths, Plan
 from pytest_tfacc.model.state import State
@@ -24,9 +25,9 @@ class StepResult:
     def kind(self) -> ResultKind:
         """For `invoke` it is `refresh`, since Terraform invokes an action in a refresh-only run.
 
-        For `state_store` it is `plan`, which like it changes no object.
+        For `query` and `state_store` it is `plan`, which like them changes no object.
         """
-        if self._step.kind == "state_store":
+        if self._step.kind in ("query", "state_store"):
             return "plan"
         return "refresh" if self._step.kind == "invoke" else self._step.kind
 
@@ -57,6 +58,16 @@ class StepResult:
     @property
     def outputs(self) -> dict[str, Any]:
         return self.state.outputs
+
+    @property
+    def lists(self) -> Lists:
+        """What a query found, by the address of each `list` block."""
+        return Lists(self._step.query.listings if self._step.query else ())
+
+    @property
+    def generated_config(self) -> str:
+        """The resource block that `import_` generated. It is empty for other steps."""
+        return self._step.import_.generated_config if self._step.import_ else ""
 
     @property
     def operations(self) -> list[Operation]:
@@ -99,6 +110,7 @@ class StepResult:
             ", ".join(f"{action} {address}" for address, action in self.plan.actions.items()) or "no changes",
             *(f"invoke {each.address}" for each in self.plan.invocations),
             *(f"defer {address}" for address in self.plan.deferred),
+            *(f"{len(results)} in {address}" for address, results in self.lists.items()),
             *(f"drift in {address}" for address in self.drift),
             *(
                 f"{name} {', '.join(t.state for t in seen)}"

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from pytest_tfacc.configs.nearby_files import with_nearby_files
+from pytest_tfacc.configs.queries import with_query
 from pytest_tfacc.configs.sources import ConfigSource, Workspace, read_config, read_state
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.model.addresses import Address, ResourceMode
@@ -141,6 +142,19 @@ class Tfacc:
         """Imports into a copy of the state, compares with the real object, and requires an empty plan."""
         return self.run(kinds.ImportStep(address, id, ignore, generate_config, options=options))
 
+    def query(
+        self,
+        config: str | os.PathLike[str] | None = None,
+        expect: Mapping[str, int | str | Sequence[str]] | None = None,
+        ignore: str | Iterable[str] = (),
+        **options: Unpack[StepOptions],
+    ) -> StepResult:
+        """Runs `list` blocks beside the last config, and requires the test's objects as Read gives them.
+
+        Without a config it lists the types of those objects.
+        """
+        return self.run(kinds.QueryStep(config, expect, ignore, options=options))
+
     def load_state(
         self, state: str | os.PathLike[str] | Mapping[str, Any], **options: Unpack[StepOptions]
     ) -> StepResult:
@@ -197,6 +211,8 @@ class Tfacc:
                 return self._drift(step, arguments)
             case kinds.ImportStep():
                 return self._import(step, arguments)
+            case kinds.QueryStep():
+                return self._query(step, arguments)
             case kinds.LoadStateStep():
                 return self._load_state(step, arguments)
             case kinds.StateStoreStep():
@@ -278,16 +294,31 @@ class Tfacc:
         inputs = self._again("import_", applied or self._planned, arguments)
         import_id = importing.resolve_id(target, given.id, self._engine.state)
 
+        def stage(files: Mapping[str, str]) -> Configuration:
+            return self._stage(replace(inputs, source=inputs.source.adding(files)), arguments.release)
+
         def work(step: Step) -> None:
-            staged = self._stage(inputs, arguments.release)
-            step.import_ = outcome = importing.import_and_plan(step, staged, self._engine, target, import_id)
+            step.import_ = importing.import_and_plan(step, stage({}), self._engine, target, import_id)
             if given.generate_config:
-                source = importing.with_generated_block(inputs.source, outcome)
-                staged = self._stage(_Inputs(source, inputs.variables), arguments.release)
-                step.import_, step.plan = replace(outcome, has_generated_config=True), None
-                step.plan = importing.plan_generated(staged, self._engine, target, import_id)
+                importing.plan_generated(step, self._engine, stage, self.workdir, import_id)
 
         return self._runner.run("import", arguments, work)
+
+    def _query(self, given: kinds.QueryStep, arguments: Arguments) -> StepResult:
+        from pytest_tfacc.steps import querying
+
+        label = f"query of step {self._runner.steps_begun + 1}"
+        query, arguments = querying.read_step(given, arguments, self._test_folder, label)
+        last = self._current(Arguments())
+
+        def stage(query: ConfigSource | None) -> Configuration:
+            inputs = (
+                _Inputs(with_query(last.source, query), last.variables).given(arguments) if query else last
+            )
+            return self._stage(inputs, arguments.release)
+
+        querier = querying.Querier(self._runner, stage)
+        return self._runner.run("query", arguments, lambda step: querier.run(step, query))
 
     def _load_state(self, given: kinds.LoadStateStep, arguments: Arguments) -> StepResult:
         document, origin = read_state(given.state, self._test_folder)

@@ -12,6 +12,7 @@ from pytest_tfacc.engines.cli.job import Job
 from pytest_tfacc.engines.cli.json_plan import Json, unreadable
 from pytest_tfacc.engines.cli.notation import format_address
 from pytest_tfacc.engines.cli.planfile import PlanFile
+from pytest_tfacc.engines.cli.queries import QueryEvents
 from pytest_tfacc.engines.cli.runner import Events, Runner
 from pytest_tfacc.engines.cli.saved_plan import SavedPlan
 from pytest_tfacc.engines.cli.schemas import Schemas
@@ -20,6 +21,7 @@ from pytest_tfacc.engines.cli.workspace import Workspace, drop_byte_order_marks,
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.protocol import NAME_VARIABLE, EngineContext
 from pytest_tfacc.engines.saving import LentFile
+from pytest_tfacc.hcl.source import Source
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.operations import Operation
@@ -114,6 +116,15 @@ class Commands:
             self._run(job, events, "import", "-backup=-", self._variables(job), *target).check()
         return self._read_state(job.state)
 
+    def query(self, job: Job) -> QueryEvents:
+        """The command takes no `-state`, so the state goes where it looks by default."""
+        check_variables(job.config, job.declarations.root)
+        job = job.adding("terraform.tfstate", Source("the state", dump_json(job.state)))
+        events = QueryEvents(self.folder / "events.jsonl")
+        with self._workspace.added_to_root(job.added):
+            self._run_plainly(job, events, ["query", "-json", "-no-color", self._variables(job)]).check()
+        return events
+
     def _show(self, job: Job, saved: Path) -> Json:
         output = Events(self.folder / "plan.json", self._context.parallelism)
         outcome = self._runner.run(["show", "-json", "-no-color", str(saved)], output, tls=_needs_tls(job))
@@ -147,14 +158,17 @@ class Commands:
         return written
 
     def _run(self, job: Job, events: Events, command: str, *arguments: str) -> Run:
-        context = self._context
         self._write_state(job.state)
+        common = ["-input=false", "-no-color", "-lock=false", f"-parallelism={self._context.parallelism}"]
+        return self._run_plainly(job, events, [command, *common, f"-state={self._state_path}", *arguments])
+
+    def _run_plainly(self, job: Job, events: Events, arguments: Sequence[str]) -> Run:
+        context = self._context
         self._workspace.install(job.declarations, job.bindings, job.config.release)
-        common = ["-input=false", "-no-color", "-lock=false", f"-parallelism={context.parallelism}"]
         self._events = events
         try:
             outcome = self._runner.run(
-                [command, *common, f"-state={self._state_path}", *arguments],
+                arguments,
                 events,
                 tls=_needs_tls(job),
                 held=[self._lent.lock] if self._lent else [],

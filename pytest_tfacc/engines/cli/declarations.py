@@ -14,16 +14,18 @@ from pytest_tfacc.engines.modules import (
     module_path,
 )
 from pytest_tfacc.engines.protocol import NAME_VARIABLE
+from pytest_tfacc.engines.querying import MISPLACED_LIST
 from pytest_tfacc.hcl import static, syntax
 from pytest_tfacc.hcl.errors import HclError
 from pytest_tfacc.hcl.parser import parse_file
 from pytest_tfacc.hcl.source import Source, Span
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code
+from pytest_tfacc.model.listings import is_query_file
 from pytest_tfacc.values.value import Value
 
 MAX_MODULES = 2000
-_RESOURCE_BLOCKS = {"resource": 2, "data": 2, "ephemeral": 2, "action": 2}
+_RESOURCE_BLOCKS = {"resource": 2, "data": 2, "ephemeral": 2, "action": 2, "list": 2}
 _TOP_BLOCKS = {
     **_RESOURCE_BLOCKS,
     "terraform": 0,
@@ -32,7 +34,6 @@ _TOP_BLOCKS = {
     "module": 1,
     "check": 1,
     "import": 0,
-    "list": 2,
 }
 _SETTINGS_BLOCKS = {"required_providers": 0, "backend": 1, "cloud": 0, "state_store": 1}
 _PROVIDER_FUNCTION = re.compile(r"\bprovider::([\w-]+)::")
@@ -85,7 +86,7 @@ def read_declarations(config: Configuration, workdir: Path) -> Declarations:
             name = module_path(path, workdir)
             files[name] = Source(config.files.get(name, name), path.read_bytes().decode(errors="replace"))
             try:
-                _note_file(module, parse_file(files[name]))
+                _note_file(module, parse_file(files[name]), is_query=is_query_file(name))
             except HclError:
                 module.is_understood = False
         for block in module.imports:
@@ -138,8 +139,10 @@ def _called_module(
     return Module(f"{caller.key}.{name}".removeprefix("."), source, folder, callers)
 
 
-def _note_file(module: Module, body: syntax.Body) -> None:
+def _note_file(module: Module, body: syntax.Body, *, is_query: bool) -> None:
     for block in _blocks(body, _TOP_BLOCKS):
+        if block.type == "list" and not is_query:
+            raise _refusal("Unsupported block type", MISPLACED_LIST, block.span, Code.CONFIG_ERROR)
         _note_block(module, block)
     for attribute in _all_attributes(body.content(_TOP_BLOCKS)):
         for name in static.function_names(attribute.expression):
@@ -166,10 +169,6 @@ def _note_block(module: Module, block: syntax.Block) -> None:
                     _note_reference(module, passed)
         case "import", _:
             module.imports.append(block)
-        case "list", _:
-            raise _refusal(
-                "list queries are not supported", "No engine runs them.", block.span, Code.UNSUPPORTED
-            )
         case "check", _:
             for data in _blocks(block.body, {"data": 2}):
                 _note_resource(module, data)

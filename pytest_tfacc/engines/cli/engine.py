@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dataclasses import replace as copy_with
 from typing import Any
 
-from pytest_tfacc.engines.cli import statefile
+from pytest_tfacc.engines.cli import queries, statefile
 from pytest_tfacc.engines.cli.commands import Commands
 from pytest_tfacc.engines.cli.declarations import refuse_actions
 from pytest_tfacc.engines.cli.destroy_check import Destroyed
@@ -22,14 +22,17 @@ from pytest_tfacc.hcl.source import Source
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code, UsageError
+from pytest_tfacc.model.listings import Listing
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Plan
 from pytest_tfacc.model.state import State
+from pytest_tfacc.values.schema import Block
 from pytest_tfacc.values.value import Value
 
 _PENDING_PLAN = "pending.tfplan"
 _IDENTITY_SINCE = (1, 12)
 """In both CLIs."""
+_QUERY_SINCE = (1, 14)
 _ONLY_BY_COMMAND = ("Duplicate import", "Multiple import states")
 """An import block is refused if the config imports the address too, or the importer gives several objects."""
 
@@ -176,6 +179,23 @@ class CliEngine:
     @interruptible
     def find_survivors(self, config: Configuration) -> list[Address]:
         return self._destroyed.check(self._commands, config)
+
+    @interruptible
+    def query(self, config: Configuration) -> list[Listing]:
+        if self._program == "tofu" or find_version(self._program) < _QUERY_SINCE:
+            fix = "Use --tfacc-engine=reference, or Terraform 1.14 or later."
+            raise _error(f"this version of {self._program} runs no queries", "", Code.UNSUPPORTED, fix)
+        job = self._commands.prepare(config, self._document)
+        return queries.listings(job, self._commands.query(job))
+
+    @interruptible
+    def list_types(self, config: Configuration) -> Mapping[str, tuple[str, Block]]:
+        return queries.listable(self._commands.prepare(config, self._document))
+
+    @interruptible
+    def plan_generating(self, config: Configuration, out: str, *, refresh: bool = True) -> Plan:
+        job = self._commands.prepare(config, self._document)
+        return self._plan(job, [f"-refresh={str(refresh).lower()}", f"-generate-config-out={out}"]).decode()
 
     def close(self) -> None:
         self._commands.close()

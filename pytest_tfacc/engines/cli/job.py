@@ -42,9 +42,10 @@ class Job:
 
     def path_at(self, address: Address, span: Span) -> AttributePath:
         bodies = (block.body for block in self.declarations.resources if holds(block.body.span, span))
-        types = (self.schemas.load(binding.spec).types[address.mode] for binding in self.bindings)
+        loaded = (self.schemas.load(binding.spec) for binding in self.bindings)
+        types = (each.types.get(address.mode, each.lists) for each in loaded)
         body = next(bodies, None)
-        if body and address.mode is ResourceMode.ACTION:
+        if body and address.mode in (ResourceMode.ACTION, ResourceMode.LIST):
             body = next((block.body for block in body.content({"config": 0}).blocks), None)
         schema = next((each[address.type] for each in types if address.type in each), None)
         return path_at(span, body, schema.block) if body and schema else ()

@@ -145,6 +145,8 @@ class _Reader:
             deposed=bool(resource.get("deposed")),
             moved_from=str(parse_address(moved_from)) if moved_from else None,
             importing=change.get("importing") is not None,
+            before_identity_value=_identity(change.get("before_identity")),
+            after_identity_value=_identity(change.get("after_identity")),
         )
 
     def _output_change(self, name: str, change: Json) -> Change:
@@ -213,3 +215,7 @@ def _action(change: Json) -> Action:
     if (actions := tuple(change["actions"])) not in _ACTIONS:
         raise unreadable(f"It holds an unknown action, {' then '.join(actions)}.")
     return _ACTIONS[actions]
+
+
+def _identity(printed: Any) -> Value | None:
+    return read_value(printed, False, False, DYNAMIC) if printed else None

@@ -19,9 +19,10 @@ def parse_address(text: str) -> Address:
     return Address.parse(_QUOTED.sub(lambda key: _HCL_ONLY_ESCAPE.sub(_unescape, key[0]), text))
 
 
-def import_block(address: Address, import_id: str | Value) -> str:
+def import_block(address: Address, import_id: str | Value, provider: str | None = None) -> str:
     name = {"id": quote(import_id)} if isinstance(import_id, str) else {"identity": expression(import_id)}
-    return block("import", body=assignments({"to": format_address(address), **name}))
+    chosen = {"provider": provider} if provider else {}
+    return block("import", body=assignments({"to": format_address(address), **chosen, **name}))
 
 
 def _unescape(escape: re.Match[str]) -> str:

@@ -27,10 +27,12 @@ from pytest_tfacc.hcl.errors import HclError
 from pytest_tfacc.model.addresses import Address, ResourceMode
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.findings import UsageError
+from pytest_tfacc.model.listings import Listing
 from pytest_tfacc.model.memory import collector_paused
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Plan
 from pytest_tfacc.model.state import State
+from pytest_tfacc.values.schema import Block
 from pytest_tfacc.values.value import Value, unknown
 
 
@@ -167,6 +169,33 @@ class ReferenceEngine:
         }
         self._session.begin_phase(planned.release, revive=True)
         return destroying.check_destroyed(self._session, planned, deleted)
+
+    @interruptible
+    @_as_diagnostics()
+    def query(self, config: Configuration) -> list[Listing]:
+        from pytest_tfacc.engines.reference.walks.querying import run_query
+
+        self._session.begin_phase(config.release)
+        self._session.pool.allow_deferral(False)
+        return [listing for listing, _ in run_query(self._session, config, self._store)]
+
+    @interruptible
+    def list_types(self, config: Configuration) -> Mapping[str, tuple[str, Block]]:
+        from pytest_tfacc.engines.reference.walks.querying import listable
+
+        self._session.begin_phase(config.release)
+        return listable(self._session, self._store)
+
+    @interruptible
+    @_as_diagnostics()
+    def plan_generating(self, config: Configuration, out: str, *, refresh: bool = True) -> Plan:
+        from pytest_tfacc.engines.reference.walks.generating import plan_generating
+
+        self._pending = None
+        self._session.begin_phase(config.release)
+        self._session.pool.allow_deferral(config.allow_deferral)
+        planned = plan_generating(self._session, config, self._store.copy(), out, Options(refresh))
+        return planned.public(self._session.numbering)
 
     def close(self) -> None:
         self._session.pool.close()

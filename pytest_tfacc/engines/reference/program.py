@@ -154,7 +154,7 @@ class Program:
         types = self._session.pool.slot(key).schemas.types
         kind, schema = _KINDS[address.mode], types[address.mode].get(address.type)
         if schema is None:
-            others = [_KINDS[mode] for mode in ResourceMode if address.type in types[mode]]
+            others = [_KINDS[mode] for mode in _KINDS if address.type in types[mode]]
             fix = f"Did you mean the {others[0]} of that name?" if others else ""
             detail = f'The provider {key.name} does not support {kind} "{address.type}".'
             raise config_error(

@@ -14,6 +14,7 @@ STEP_METHODS = {
     "tfacc_refresh": "refresh",
     "tfacc_drift": "drift",
     "tfacc_import": "import_",
+    "tfacc_query": "query",
     "tfacc_load_state": "load_state",
     "tfacc_destroy": "destroy",
     "tfacc_explore": "explore",

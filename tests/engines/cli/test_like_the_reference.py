@@ -58,8 +58,7 @@ def test_a_state_may_name_its_provider_as_terraform_0_12_did(make_bench, release
     assert bench.engine.plan(bench.config("")).actions == {"null_resource.a": "delete"}
 
 
-def test_a_list_query_is_unsupported_and_so_is_an_action_on_opentofu(make_bench):
+def test_an_action_is_unsupported_on_opentofu(make_bench):
     bench = make_bench()
-    assert [each.code for each in bench.errors('list "terraform_data" "a" {}')] == ["unsupported"]
     codes = {each.code for each in bench.errors('action "terraform_nothing" "a" {}')}
     assert ("unsupported" in codes) == (bench.program == "tofu")

@@ -29,7 +29,13 @@ lab_versioned   Version 1 has `size_gb` (number) and `tags`. Version 0 has `size
 lab_identified  `value`. Has the identity `{id, region}`, and imports by it as well.
 lab_vault       `secret_wo` (write-only; only the cloud's object shows it) and `secret_version`.
 lab_successor   `capacity`. A `moved` block turns a lab_thing into it, `size` becoming `capacity`.
+lab_listed      `size`, `zone`, `items`, `password`, `document`, and `note`, which starts out invalid.
+                It has lab_identified's identity, and a list resource. Only Read keeps `password`.
 
+list lab_listed      `prefix` (of the name; "*" is invalid) and `zones` (by default, no zone). It gives the
+                     objects of its provider's region. `Cloud.inject("list", NAME, FAULT)` takes "skip",
+                     "late" (skips once), "twice", "fail", "warn", "hang", "crash", "anonymous" (no identity),
+                     "regionless" (another identity), "bare" (no object), "drop:ATTRIBUTE" and "rename:NAME".
 data lab_thing       Finds `id`, or fails. Gives `name`, `region`, `size`, `tags` and `revision`.
 data lab_echo        `input` (dynamic) comes back as `output`, with `region`. `fail = true` fails.
 ephemeral lab_token  `name`, `renew_after` (seconds) and `fail` ("open", "renew" or "close").
@@ -39,6 +45,7 @@ provider::lab::join(separator, parts...)  Fails on an empty separator.
 LAB_CLOUD=FOLDER      Where the cloud is, in place of the working folder.
 LAB_PROTOCOL=5        Speak protocol 5 in place of 6.
 LAB_SCHEMA_VERSION=0  Be the release in which lab_versioned had version 0.
+LAB_GENERATES=1       Generate config itself.
 LAB_CACHE_READS=1     Answer each read of an object as this process first saw or last wrote it.
 """
 

@@ -165,6 +165,30 @@ class Identified(Resource):
     identity = Block({"id": Attribute(STRING, required=True), "region": optional()})
 
 
+class Listed(Identified):
+    type_name = "lab_listed"
+    block = resource_block(
+        size=optional(NUMBER),
+        zone=optional(),
+        items=optional(ListType(STRING)),
+        password=optional(sensitive=True),
+        document=optional(),
+        note=optional(computed=True),
+    )
+    stable = (*Resource.stable, "note")
+
+    def validate(self, config):
+        if get(config, "note") == "unset":
+            raise LabError("Invalid note", "Only the API may say so.", path=("note",))
+
+    def read(self, call, state):
+        found = super().read(call, state)
+        return found if found.is_null else changed(found, password=state.data["password"])
+
+    def compute(self, name, owner, prior):
+        return "unset"
+
+
 class Vault(Resource):
     type_name = "lab_vault"
     block = resource_block(secret_wo=optional(write_only=True), secret_version=optional(NUMBER))
@@ -190,4 +214,16 @@ class Successor(Resource):
         self.cloud.remove(Thing.type_name, get(prior, "id"))
 
 
-RESOURCES = (Thing, Faulty, NestedThing, Breaker, Legacy, Private, Versioned, Identified, Vault, Successor)
+RESOURCES = (
+    Thing,
+    Faulty,
+    NestedThing,
+    Breaker,
+    Legacy,
+    Private,
+    Versioned,
+    Identified,
+    Listed,
+    Vault,
+    Successor,
+)

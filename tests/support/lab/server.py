@@ -13,6 +13,7 @@ from pathlib import Path
 import grpc
 
 from pytest_tfacc.providers.messages import METHODS, message_class, method_path
+from tests.support.lab import listing
 from tests.support.lab.service import Service
 
 
@@ -48,6 +49,8 @@ class _Router(grpc.GenericRpcHandler):
     def service(self, details):
         if details.method in self._methods:
             method = self._methods[details.method]
+            if method == "ListResource":
+                return grpc.unary_stream_rpc_method_handler(lambda request, _: self._list(request))
             return grpc.unary_unary_rpc_method_handler(lambda request, _: self._answer(method, request))
         if details.method.endswith(("/Shutdown", "/Stop", "/StopProvider")):
             return grpc.unary_unary_rpc_method_handler(lambda *_: self._stop(details.method))
@@ -58,15 +61,29 @@ class _Router(grpc.GenericRpcHandler):
             self._stopped.set()
         return b""
 
+    def _list(self, request):
+        request_class, event_class = (
+            message_class(self._service.protocol, name) for name in METHODS["ListResource"]
+        )
+        try:
+            for fields in listing.events(self._service, request_class.FromString(request)):
+                yield event_class(**fields).SerializeToString()
+        except Exception:
+            _panic()
+
     def _answer(self, method, request):
         request_class, reply_class = (message_class(self._service.protocol, name) for name in METHODS[method])
         try:
             fields = self._service.answer(method, request_class.FromString(request))
             return reply_class(**fields).SerializeToString()
         except Exception:
-            # As a Go provider's panic does.
-            traceback.print_exc()
-            os._exit(2)
+            _panic()
+
+
+def _panic():
+    """Ends as a Go provider does."""
+    traceback.print_exc()
+    os._exit(2)
 
 
 def _self_signed():

@@ -8,7 +8,7 @@ from pytest_tfacc.values.schema import Block
 from pytest_tfacc.values.types import BOOL
 from pytest_tfacc.values.value import null, object_of
 from pytest_tfacc.values.wire import from_document, load_json, unpack
-from tests.support.lab import encoding, lookups
+from tests.support.lab import encoding, listing, lookups
 from tests.support.lab.base import Call, LabError, get, optional
 from tests.support.lab.cloud import Cloud
 from tests.support.lab.encoding import dynamic
@@ -55,7 +55,13 @@ class Service:
             "data_sources": schemas({name: schema(block) for name, block in lookups.DATA_SOURCES.items()}),
             "ephemerals": schemas({"lab_token": schema(lookups.TOKEN)}),
             "functions": encoding.entries(self.protocol, "Function", {"join": lookups.JOIN}),
-            "capabilities": {"plan_destroy": True, "schema_optional": True, "move_resource_state": True},
+            "lists": schemas({listing.TYPE: schema(listing.CONFIG)}),
+            "capabilities": {
+                "plan_destroy": True,
+                "schema_optional": True,
+                "move_resource_state": True,
+                "generate_resource_config": "LAB_GENERATES" in os.environ,
+            },
         }
 
     def get_resource_identity_schemas(self, call, request):
@@ -147,6 +153,14 @@ class Service:
     def close_ephemeral_resource(self, call, request):
         lookups.extend_lease("close", request.private)
         return {}
+
+    def validate_list_resource_config(self, call, request):
+        listing.validate(request)
+        return {}
+
+    def generate_resource_config(self, call, request):
+        resource, state = self._values(request, "state")
+        return {"value": dynamic(listing.generate(resource, state), resource.block.type)}
 
     def call_function(self, call, request):
         return lookups.join(request.arguments)

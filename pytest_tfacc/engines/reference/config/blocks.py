@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from pytest_tfacc.engines.modules import is_local_source
+from pytest_tfacc.engines.querying import MISPLACED_LIST
 from pytest_tfacc.engines.reference.config.actions import read_action, read_triggers
 from pytest_tfacc.engines.reference.config.declarations import (
     Check,
@@ -222,8 +223,9 @@ def _check(module: Module, block: Block) -> None:
     _declare(module.checks, check.name, check, f'Duplicate check "{check.name}" configuration')
 
 
-def _refused(module: Module, block: Block) -> None:
-    raise unsupported("list queries", block.span, "No engine runs them. Remove the `list` block.")
+def _misplaced_list(module: Module, block: Block) -> None:
+    detail = 'Blocks of type "list" are not expected here.'
+    raise config_error("Unsupported block type", detail, block.span, MISPLACED_LIST)
 
 
 _READERS: dict[str, tuple[int, Callable[[Module, Block], None]]] = {
@@ -242,7 +244,7 @@ _READERS: dict[str, tuple[int, Callable[[Module, Block], None]]] = {
     "removed": (0, lambda module, block: module.removals.append(read_removal(module, block))),
     "import": (0, lambda module, block: module.imports.append(read_import(module, block))),
     "action": (2, _resource),
-    "list": (2, _refused),
+    "list": (2, _misplaced_list),
 }
 
 

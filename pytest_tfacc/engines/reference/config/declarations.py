@@ -160,6 +160,8 @@ class Import(Declaration):
     id: Expression | None
     identity: Expression | None
     repetition: Repetition | None
+    provider: ProviderName | None = None
+    """For the block that is generated, if the target has none."""
 
     def local_label(self) -> str:
         return f"import of {self.target}"

@@ -81,10 +81,10 @@ def _read_files(module: Module, files: Mapping[Path, str], problems: Problems) -
         with problems.gathering():
             if is_override_file(path.name):
                 raise unsupported(f"override files, such as {shown}")
-            read_file(module, _parse(path, shown), problems)
+            read_file(module, parse_path(path, shown), problems)
 
 
-def _parse(path: Path, shown: str) -> Body:
+def parse_path(path: Path, shown: str) -> Body:
     try:
         text = path.read_bytes().decode(errors="surrogateescape")
     except OSError as error:
@@ -129,7 +129,7 @@ def root_values(root: Module, config: Configuration) -> dict[str, Value]:
     values = {NAME_VARIABLE: string(config.name)}
     for name in (*_VARIABLE_FILES, *automatic):
         if (root.folder / name).is_file():
-            for key, attribute in _parse(root.folder / name, name).content({}).attributes.items():
+            for key, attribute in parse_path(root.folder / name, name).content({}).attributes.items():
                 values[key] = literal(attribute.expression)
     return {**values, **config.variables}
 

@@ -10,6 +10,7 @@ from pytest_tfacc.engines.reference.config.reading import (
     flag,
     only_block,
     read_body,
+    read_provider_name,
     read_repetition,
     reference_in,
 )
@@ -91,7 +92,11 @@ def read_import(module: Module, block: Block) -> Import:
     target = address_from([to.root, *steps], written.span).in_config
     if target.mode is not ResourceMode.MANAGED:
         raise config_error("Invalid import address", "Only managed resources can be imported.", written.span)
-    return Import(module, str(target), block.span, target, to, import_id, identity, read_repetition(body))
+    chosen = expression_of(body, "provider")
+    provider = read_provider_name(chosen) if chosen else None
+    return Import(
+        module, str(target), block.span, target, to, import_id, identity, read_repetition(body), provider
+    )
 
 
 def address_from(steps: Iterable[Step], span: Span) -> Address:

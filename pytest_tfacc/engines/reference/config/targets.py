@@ -53,7 +53,7 @@ def target_of(module: Module, reference: Reference) -> Target | None:
         raise config_error(
             "Invalid reference", detail, reference.span, "Refer to the resource that triggers it."
         )
-    if root in ("data", "ephemeral", "resource"):
+    if root in ("data", "ephemeral", "resource", "list"):
         mode = ResourceMode.MANAGED if root == "resource" else ResourceMode(root)
         resource, length = _resource(module, mode, name, _name_at(reference, 1), reference.span), 2
     else:

@@ -242,8 +242,12 @@ class Walk(abc.ABC):
         return value
 
 
-class _Validation(Walk):
+class Validation(Walk):
     validating = True
+
+    def validate(self) -> None:
+        self.run(self.tasks_for(self.program.nodes).values())
+        self.problems.raise_any()
 
     def visit_resource(self, resource: Resource) -> None:
         for instance in self.instances_of(resource):
@@ -254,6 +258,4 @@ class _Validation(Walk):
 
 
 def validate(session: Session, program: Program) -> None:
-    walk = _Validation(session, program, None)
-    walk.run(walk.tasks_for(program.nodes).values())
-    walk.problems.raise_any()
+    Validation(session, program, None).validate()

@@ -101,9 +101,17 @@ class Planned:
                 deposed=bool(key.deposed),
                 moved_from=str(origins[key.address]) if key.address in origins else None,
                 importing=key.address in self.imported,
+                before_identity_value=stored.identity_value
+                if (stored := self.prior.objects.get(key))
+                else None,
+                after_identity_value=None if change.after.is_null else _present(change.identity),
             )
             for key, change in sorted(changes.items(), key=lambda item: item[0].sort_key)
         )
+
+
+def _present(identity: Value | None) -> Value | None:
+    return identity if identity and identity.is_known and not identity.is_null else None
 
 
 def is_equal(before: Value, after: Value) -> bool:

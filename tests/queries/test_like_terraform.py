@@ -1,0 +1,190 @@
+"""Queries, identities in plans and generated config, on the reference engine and on Terraform."""
+
+import contextlib
+
+import pytest
+
+from pytest_tfacc import StepFailure, open_case
+from pytest_tfacc.hcl.evaluator import Scope, evaluate
+from pytest_tfacc.hcl.functions import FunctionEnvironment, builtin_functions
+from pytest_tfacc.hcl.parser import parse_text
+from pytest_tfacc.values.plain import to_python
+from tests.queries.blocks import list_, listed
+from tests.support import lab, tools
+from tests.support.findings import only_finding
+from tests.support.providers import lab_settings
+
+CONFIG = (
+    'variable "size" { default = 1 }\nprovider "lab" {\n alias = "west"\n region = "west"\n}\n'
+    + listed("a", 'size = var.size\n items = ["x"]\n password = "hunter-two"')
+    + listed("b", 'size = 12345678901234567890.5\n document = "{ \\"b\\": 1, \\"a\\": [] }"')
+    + listed("far", "provider = lab.west\n size = 3")
+)
+CHAINED = (
+    'variable "most" { type = number }\nlocals { first = list.lab_listed.all.data[0] }\n'
+    + list_()
+    + list_("limited", "limit = var.most")
+    + list_("west", provider="lab.west")
+    + list_("same", config="prefix = local.first.state.name")
+    + list_(
+        "each",
+        "for_each = toset([for one in list.lab_listed.all.data : one.identity.id])",
+        "prefix = each.key",
+    )
+    + list_("counted", "count = lab_listed.a.size", "prefix = lab_listed.b.id")
+)
+REFUSED = [
+    'list "lab_listed" "a" {}',
+    'list "lab_thing" "a" { provider = lab }',
+    'output "a" { value = 1 }',
+    list_() + list_(),
+    list_(body="limit = -1"),
+    list_(body="include_resource = null"),
+    list_(config='prefix = "*"'),
+    list_() + 'variable "size" {}',
+    "locals { a = 1 }",
+]
+
+
+@pytest.fixture(scope="module")
+def cases(tmp_path_factory):
+    """A case on each engine, with its cloud. Both have applied the config."""
+    with contextlib.ExitStack() as stack, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TF_ACC_TERRAFORM_PATH", str(tools.terraform()))
+        opened = []
+        for engine in ("reference", "terraform"):
+            cloud = lab.Cloud(tmp_path_factory.mktemp(engine))
+            settings = lab_settings(env={"LAB_CLOUD": str(cloud.folder), "LAB_GENERATES": "1"})
+            tfacc = stack.enter_context(open_case(settings, mode="live", engine=engine, upstreams={}))
+            tfacc.apply(CONFIG)
+            tfacc.keep()
+            opened.append((tfacc, cloud))
+        yield opened
+
+
+def alike(cases, observe):
+    ours, theirs = (observe(*case) for case in cases)
+    assert ours == theirs
+    return ours
+
+
+def outcome(step, *arguments, **options):
+    try:
+        result = step(*arguments, **options)
+    except StepFailure as failure:
+        return [(each.code, each.summary) for each in failure.findings]
+    lists = {
+        at: [(r.display_name, r.identity, r.resource) for r in results]
+        for at, results in result.lists.items()
+    }
+    return lists, [each.summary for each in result.warnings]
+
+
+def test_results_and_the_calls_that_give_them(cases):
+    def observe(tfacc, cloud):
+        start = len(cloud.calls())
+        lists, _ = outcome(tfacc.query, CHAINED, vars={"most": 1})
+        calls = [each for each in cloud.calls()[start:] if each["method"] in ("ListResource", "ReadResource")]
+        return (
+            lists,
+            sorted((each["method"], each["region"], each.get("limit", 0)) for each in calls),
+            tfacc.notices,
+        )
+
+    lists, _, _ = alike(cases, observe)
+
+    assert {
+        at.removeprefix("list.lab_listed."): [each[0] for each in found] for at, found in lists.items()
+    } == {
+        "all": ["a", "b"],
+        "counted[0]": ["b"],
+        'each["a"]': ["a"],
+        'each["b"]': ["b"],
+        "limited": ["a"],
+        "same": ["a"],
+        "west": ["far"],
+    }
+
+
+@pytest.mark.parametrize("query", REFUSED, ids=range(len(REFUSED)))
+def test_queries_that_are_refused(cases, query):
+    code, _ = alike(cases, lambda tfacc, _: outcome(tfacc.query, query)[0])
+
+    assert code == ("provider-error" if '"*"' in query else "config-error")
+
+
+@pytest.mark.parametrize("fault", ["warn", "fail", "anonymous", "drop:size"])
+def test_lists_that_misbehave(cases, fault):
+    def observe(tfacc, cloud):
+        cloud.inject("list", "far", fault)
+        try:
+            return outcome(tfacc.query, list_(provider="lab.west"))
+        finally:
+            cloud.inject("list", "far", None)
+
+    seen = alike(cases, observe)
+
+    assert seen[1] == ["Trouble with listing far"] if fault == "warn" else len(seen) == 1
+
+
+def test_identities_in_a_plan(cases):
+    changed = CONFIG.replace('name = "b"', 'name = "b"\n zone = "z"').replace('"far"', '"new"')
+
+    def observe(tfacc, _):
+        plan = tfacc.plan(changed, vars={"size": 2}, identities={"lab_listed.a": {"region": "home"}}).plan
+        return {
+            each.address: (each.action, each.before_identity, each.after_identity) for each in plan.changes
+        }
+
+    seen = alike(cases, observe)
+
+    a, far = {"id": "a", "region": "home"}, {"id": "far", "region": "west"}
+    assert seen["lab_listed.a"] == ("update", a, a)
+    assert seen["lab_listed.far"] == ("delete", far, None)
+    assert seen["lab_listed.new"] == ("create", None, None)
+    tfacc, _ = cases[0]
+    assert (
+        "no identity"
+        in only_finding(tfacc.plan, changed, identities={"lab_listed.new": {"id": "new"}}).summary
+    )
+    wrong = only_finding(tfacc.refresh, identities={"lab_listed.a": {"id": "b"}})
+    assert wrong.summary == 'in its identity, id is "a", expected "b"'
+
+
+def arguments_in(text, tmp_path):
+    """Terraform writes nulls, and JSON as calls of jsonencode."""
+    [block] = parse_text("generated.tf", text).blocks
+    scope = Scope(None, builtin_functions(FunctionEnvironment(tmp_path, planning=True)).get)
+    values = {
+        name: each.expression.span.text if name == "provider" else to_python(evaluate(each.expression, scope))
+        for name, each in block.body.attributes.items()
+    }
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def test_the_config_that_a_provider_generates(cases, tmp_path):
+    def observe(address, **options):
+        def imported(tfacc, _):
+            result = tfacc.import_(address, generate_config=True, **options)
+            return arguments_in(result.generated_config, tmp_path), result.plan[address].changed
+
+        return alike(cases, imported)
+
+    assert observe("lab_listed.far") == ({"provider": "lab.west", "name": "far", "size": 3}, [])
+    arguments, changed = observe("lab_listed.b", id={"id": "b"}, allow="non-empty-plan")
+    assert (arguments["document"], changed) == ('{"a":[],"b":1}', ["document"])
+
+
+def test_core_guesses_for_a_provider_that_generates_nothing(tfacc):
+    tfacc.apply(listed("a"))
+
+    finding = only_finding(tfacc.import_, "lab_listed.a", generate_config=True)
+
+    assert (finding.summary, finding.path) == ("Invalid note", "note")
+    assert 'note = "unset"' in finding.evidence
+
+
+def test_opentofu_runs_no_query(tfacc_settings, monkeypatch):
+    monkeypatch.setenv("TF_ACC_TERRAFORM_PATH", str(tools.tofu()))
+    with open_case(tfacc_settings, mode="live", engine="tofu", upstreams={}) as tfacc:
+        assert only_finding(tfacc.query, list_()).code == "unsupported"
