@@ -106,7 +106,8 @@ def test_a_deferred_change_is_made_by_the_next_apply(tfacc):
     first = tfacc.apply(LATER, deferred=WAITS)
     second = tfacc.apply(LATER, deferred={}, actions={"twin_thing.later": "create"})
 
-    assert (list(first.state), first.outputs, second.outputs) == (["twin_thing.a"], {}, {"o": "later"})
+    assert list(first.state) == ["twin_thing.a"]
+    assert (first.outputs, second.outputs) == ({"o": None}, {"o": "later"})
     assert "# twin_thing.later is deferred (resource_config_unknown)" in format_plan(first.plan)
 
 

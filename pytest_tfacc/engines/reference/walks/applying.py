@@ -16,7 +16,7 @@ from pytest_tfacc.engines.reference.state.store import ObjectKey
 from pytest_tfacc.engines.reference.state.upgrading import upgraded
 from pytest_tfacc.engines.reference.walks.base import Walk
 from pytest_tfacc.engines.reference.walks.changes import Planned, PlannedChange, save_outputs
-from pytest_tfacc.engines.reference.walks.deferring import Deferrals, outputs_to_save, refuse_late_deferral
+from pytest_tfacc.engines.reference.walks.deferring import Deferrals, refuse_late_deferral
 from pytest_tfacc.engines.reference.walks.diffing import plan_deletion
 from pytest_tfacc.engines.reference.walks.instance import Instance
 from pytest_tfacc.engines.reference.walks.invoking import Invoker
@@ -40,6 +40,7 @@ class Applier(Walk):
         super().__init__(session, planned.program, planned.time)
         self.store = planned.prior.copy()
         self._planned = planned
+        self._deferrals = Deferrals(session, planned)
         self._instances: dict[Address, Instance] = {}
         self._used_providers: set[ProviderKey] = set()
         self._starts = self.tasks_for(planned.targets or self.program.nodes)
@@ -65,7 +66,8 @@ class Applier(Walk):
 
     def apply(self) -> None:
         self.run(self._tasks)
-        save_outputs(self.store, self.program.root.outputs, outputs_to_save(self._planned, self.outputs))
+        save_outputs(self.store, self.program.root.outputs, self.outputs)
+        self._deferrals.blank_outputs(self.store)
         self.problems.raise_any()
 
     def _add_operations(self) -> None:
@@ -159,7 +161,7 @@ class Applier(Walk):
             key = ObjectKey(instance.address)
             self._instances[instance.address] = instance
             if instance.address.mode is ResourceMode.EPHEMERAL:
-                waits = Deferrals(self.session, self._planned).waits(resource)
+                waits = self._deferrals.waits(resource)
                 self.open(instance, put_off=waits or instance.is_undecided)
             elif change := self._planned.changes.get(key):
                 instance.publish(change.after)

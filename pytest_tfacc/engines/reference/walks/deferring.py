@@ -1,15 +1,14 @@
 """The changes that a plan leaves for a later one, where the test allows that."""
 
-from collections.abc import Mapping
 
 from pytest_tfacc.engines.reference.config.declarations import Resource
 from pytest_tfacc.engines.reference.session import Session
-from pytest_tfacc.engines.reference.state.store import ObjectKey
+from pytest_tfacc.engines.reference.state.store import ObjectKey, Store
 from pytest_tfacc.engines.reference.walks.changes import Planned, PlannedChange
 from pytest_tfacc.engines.reference.walks.instance import Instance
 from pytest_tfacc.model.deferrals import DeferralReason
 from pytest_tfacc.model.diagnostics import Diagnostic
-from pytest_tfacc.values.value import Value, null
+from pytest_tfacc.values.value import null
 
 
 class Deferrals:
@@ -42,14 +41,12 @@ class Deferrals:
             return self.put_off(key, change, "instance_count_unknown")
         return self.put_off(key, change, "deferred_prereq" if self.waits(instance.resource) else None)
 
-
-def outputs_to_save(planned: Planned, outputs: Mapping[str, Value]) -> dict[str, Value]:
-    """One that depends on a deferred change may not come true, so it is saved as null."""
-    program = planned.program
-    return {
-        name: null() if program.dependencies[program.root.outputs[name]] & planned.deferred_blocks else value
-        for name, value in outputs.items()
-    }
+    def blank_outputs(self, store: Store) -> None:
+        """An output that depends on a deferred change may not come true, so it is saved as null."""
+        program = self._planned.program
+        for name, output in program.root.outputs.items():
+            if program.dependencies[output] & self._planned.deferred_blocks:
+                store.outputs[name] = null()
 
 
 def refuse_late_deferral(instance: Instance) -> None:

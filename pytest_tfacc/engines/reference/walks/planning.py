@@ -24,7 +24,7 @@ from pytest_tfacc.engines.reference.walks.changes import (
     output_changes,
     save_outputs,
 )
-from pytest_tfacc.engines.reference.walks.deferring import Deferrals, outputs_to_save
+from pytest_tfacc.engines.reference.walks.deferring import Deferrals
 from pytest_tfacc.engines.reference.walks.diffing import plan_deletion, plan_object
 from pytest_tfacc.engines.reference.walks.instance import Instance
 from pytest_tfacc.engines.reference.walks.prevent_destroy import check_may_destroy
@@ -98,9 +98,8 @@ class Planner(Walk):
         self._planned.import_requests = {address: each[0] for address, each in self._imports.items()}
         self._planned.namespaces = self.namespaces
         self._planned.outputs = output_changes(self._planned.prior.outputs, self.outputs)
-        save_outputs(
-            self._planned.prior, self.program.root.outputs, outputs_to_save(self._planned, self.outputs)
-        )
+        save_outputs(self._planned.prior, self.program.root.outputs, self.outputs)
+        self._deferrals.blank_outputs(self._planned.prior)
 
     def _plan_invocation(self, address: Address) -> None:
         block = invoked_block(self.program, address)
@@ -265,10 +264,8 @@ class Planner(Walk):
         instance.publish(value)
         change = PlannedChange("read", null(schema.type), value, schema, instance.binding.provider)
         if self._deferrals.holds_back(instance, change):
-            earlier = list(self._last_read) if instance.is_undecided else self._last_read.keys() & {key}
-            self._objects |= {
-                each: self._last_read[each] for each in earlier if could_become(key.address, each.address)
-            }
+            if key in self._last_read:
+                self._objects[key] = self._last_read[key]
             return
         if found:
             self._objects[key] = found
