@@ -11,9 +11,10 @@ from pytest_tfacc.gotests.standin.configs import Requirement
 from pytest_tfacc.gotests.standin.versions import Version, fits, parse_version, some_version
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code
+from pytest_tfacc.providers.attached import AttachedConnection
 from pytest_tfacc.providers.client import Provider
 from pytest_tfacc.providers.descriptions import description_of
-from pytest_tfacc.providers.launcher import Launcher, attach
+from pytest_tfacc.providers.launcher import Launcher
 from pytest_tfacc.providers.schema_cache import SchemaCache
 from pytest_tfacc.providers.spec import Attachment, Build, ProviderSpec
 
@@ -47,7 +48,7 @@ class ReattachingLauncher(Launcher):
         known, cache = description_of(build), SchemaCache(None, build, {})
         if known.schemas and known.schemas.is_optional:
             cache.key = known.holds_for = REATTACH_VARIABLE
-        return attach(name, build.attachment, known, cache, self.on_secrets)
+        return self._client(AttachedConnection(name, build.attachment), build, cache)
 
 
 class External(NamedTuple):
