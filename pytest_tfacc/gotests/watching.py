@@ -216,6 +216,8 @@ class Watcher:
             step.calls_before_apply = sum(
                 not call.by_test for call in self._recorder.log.calls[seen.calls.start : self._calls_before]
             )
+        elif command.kind == "query":
+            step.kind = "query"
         elif command.kind == "import":
             step.kind, step.plan = "import", None
             self._note_import(step, command.arguments[0], outcome.state)

@@ -195,7 +195,9 @@ class ReferenceEngine:
         self._session.begin_phase(config.release)
         self._session.pool.allow_deferral(config.allow_deferral)
         planned = plan_generating(self._session, config, self._store.copy(), out, Options(refresh))
-        return planned.public(self._session.numbering)
+        plan = planned.public(self._session.numbering)
+        self._pending = config, planned, None if plan.is_empty else Applier(self._session, planned)
+        return plan
 
     def close(self) -> None:
         self._session.pool.close()

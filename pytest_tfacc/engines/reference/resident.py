@@ -1,39 +1,31 @@
 """The reference engine for a caller that gives it the CLI's commands, one at a time, in one folder."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
-from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from pytest_tfacc.engines.modules import Configuration
-from pytest_tfacc.engines.reference.config.declarations import Import, Lifecycle, Module, Resource
-from pytest_tfacc.engines.reference.config.layout import Layout
-from pytest_tfacc.engines.reference.config.loading import load_modules, root_values
+from pytest_tfacc.engines.reference.config.loading import root_values
 from pytest_tfacc.engines.reference.config.providers import ProviderBlocks
 from pytest_tfacc.engines.reference.dependencies import Numbering
 from pytest_tfacc.engines.reference.engine import ReferenceEngine, _as_diagnostics
 from pytest_tfacc.engines.reference.pool import Pool, ProviderKey
 from pytest_tfacc.engines.reference.problems import config_error, unsupported
-from pytest_tfacc.engines.reference.program import Binding, LastConfig, Program
+from pytest_tfacc.engines.reference.program import LastConfig
 from pytest_tfacc.engines.reference.state.formats import StateReader
 from pytest_tfacc.engines.reference.state.store import Identity, ObjectKey, Store, Stored
-from pytest_tfacc.engines.reference.walks import refactors
 from pytest_tfacc.engines.reference.walks.applying import Applier
 from pytest_tfacc.engines.reference.walks.base import validate
 from pytest_tfacc.engines.reference.walks.changes import Planned, PlannedChange
-from pytest_tfacc.engines.reference.walks.instance import Instance
-from pytest_tfacc.engines.reference.walks.planning import Options, Planner
-from pytest_tfacc.engines.reference.walks.refreshing import ImportRequest, imported
+from pytest_tfacc.engines.reference.walks.planning import Options
+from pytest_tfacc.engines.reference.walks.refreshing import ImportRequest
 from pytest_tfacc.hcl.errors import HclError
-from pytest_tfacc.hcl.parser import parse_text
 from pytest_tfacc.model.addresses import Address, ResourceMode
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.plan import Plan
 from pytest_tfacc.values.paths import PathError
-from pytest_tfacc.values.schema import Block
-from pytest_tfacc.values.value import SENSITIVE, Value, deep_unmarked, null
+from pytest_tfacc.values.value import SENSITIVE
 from pytest_tfacc.values.walk import mark_paths, sensitive_paths
 from pytest_tfacc.values.wire import from_document, load_json
 
@@ -54,16 +46,6 @@ class SavedPlan:
     @property
     def has_changes(self) -> bool:
         return not self.plan.is_empty or any(each.importing or each.moved_from for each in self.plan.changes)
-
-
-class Undeclared(NamedTuple):
-    """An object that an import block names, and no resource block."""
-
-    address: Address
-    schema: Block
-    value: Value
-    config: Value | None
-    """What its provider would write for it, if it can say."""
 
 
 class ResidentEngine(ReferenceEngine):
@@ -115,6 +97,9 @@ class ResidentEngine(ReferenceEngine):
         saved.replaced = replace
         return saved
 
+    def save_generating_plan(self, config: Configuration, out: str, *, refresh: bool) -> SavedPlan:
+        return self._saved(self.plan_generating(config, out, refresh=refresh))
+
     def save_final_destroy(self, config: Configuration, *, refresh: bool) -> SavedPlan:
         """This one goes on past whatever it can, so as to leave nothing behind."""
         return self._saved(self.plan(config, refresh=refresh, destroy=True))
@@ -156,29 +141,6 @@ class ResidentEngine(ReferenceEngine):
         self._keep(planned.prior, config)
 
     @_as_diagnostics()
-    def import_undeclared(self, config: Configuration) -> list[Undeclared]:
-        """Reads what `-generate-config-out` writes a config for. The state stays as it is."""
-        session, root = self._session, load_modules(config, self._workdir)
-        blocks = [each for each in root.imports if root.resource_at(each.target) is None]
-        if not blocks:
-            return []
-        if any(each.target.module or each.repetition for each in blocks):
-            raise unsupported("generating config for a module, or for an import block with for_each")
-        root.imports = [each for each in root.imports if each not in blocks]
-        session.begin_phase(config.release)
-        resources = [_undeclared_resource(root, each) for each in blocks]
-        known = ProviderBlocks(root, session.context.providers)
-        keys = [known.resolve(root, each.provider, each.span) for each in resources]
-        program = Program(session, root, root_values(root, config), [*keys, *self._store.providers()])
-        planned = Planned(program, config.release, datetime.now(UTC), self._store.copy())
-        Planner(session, planned, Options(refresh=False, only_refresh=True)).plan()
-        return [
-            found
-            for each in zip(blocks, resources, keys, strict=True)
-            for found in self._import_undeclared(planned, *each)
-        ]
-
-    @_as_diagnostics()
     def take_state(self, config: Configuration, document: Mapping[str, Any], origin: str) -> None:
         """Unlike `load_state`, it has no provider upgrade an object before that provider is configured."""
         store = StateReader(self._session.context.providers, self.numbering).read(document, origin)
@@ -192,27 +154,6 @@ class ResidentEngine(ReferenceEngine):
         self._last_destroy = self.save_final_destroy(config, refresh=False).planned
         self._store = Store()
         return self.find_survivors(config)
-
-    def _import_undeclared(
-        self, planned: Planned, block: Import, resource: Resource, key: ProviderKey
-    ) -> Iterator[Undeclared]:
-        session, slot, type_name = self._session, self._session.pool.slot(key), block.target.type
-        schema = slot.schemas.types[ResourceMode.MANAGED].get(type_name)
-        if schema is None:
-            detail = f'The provider {key.name} does not support resource type "{type_name}".'
-            raise config_error("Invalid resource type", detail, block.span)
-        [namespace] = planned.namespaces[resource.module]
-        binding = Binding(key, schema, Layout(resource.body.span, schema.block, schema.block, {}, {}))
-        for address, request in refactors.import_requests(block, namespace, slot):
-            instance = _WithoutConfig(session, resource, binding, namespace, address.key)
-            stored = imported(instance, request)
-            assert stored is not None  # Only a plan that allows deferral gets none.
-            value, config = deep_unmarked(stored.value), None
-            if slot.schemas.generates_config:
-                config = session.ask(
-                    "import", instance.subject, partial(slot.process.generate_config, type_name, value)
-                ).value
-            yield Undeclared(address, schema.block, value, config)
 
     def _decoded(self, address: Address, stored: Stored) -> Stored:
         """An object of an older schema stays as it was read, until a plan upgrades it."""
@@ -248,15 +189,3 @@ class ResidentEngine(ReferenceEngine):
         slot = self._session.pool.slot(change.provider)
         identity = change.identity and slot.process.identity_schemas.get(address.type)
         return slot.schemas.types[address.mode][address.type].version, identity.version if identity else 0
-
-
-class _WithoutConfig(Instance):
-    def config(self) -> Value:
-        return null(self.schema.type)
-
-
-def _undeclared_resource(root: Module, block: Import) -> Resource:
-    address, provider = block.target, (block.target.type.partition("_")[0], None)
-    return Resource(
-        root, address.name, block.span, address, parse_text("", ""), provider, None, [], Lifecycle()
-    )

@@ -17,6 +17,7 @@ from pytest_tfacc.hcl.parser import parse_expression, parse_file, parse_text
 from pytest_tfacc.hcl.source import Source
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.findings import Code
+from pytest_tfacc.model.listings import is_query_file
 from pytest_tfacc.values.value import Value, string
 
 _VARIABLE_FILES = ("terraform.tfvars", "terraform.tfvars.json")
@@ -47,8 +48,10 @@ class ConfigReader:
         self._inputs: object = None
         self.last = FolderConfig(Configuration({}, folder), Declarations([Module("", "", folder)], {}))
 
-    def read(self, environment: Mapping[str, str]) -> FolderConfig:
+    def read(self, environment: Mapping[str, str], *, queries: bool = False) -> FolderConfig:
+        """Only the query command reads query files."""
         paths = config_files(self._folder)
+        paths += sorted(path for path in self._folder.glob("[!.]*") if queries and is_query_file(path.name))
         automatic = sorted(path for path in self._folder.iterdir() if path.name.endswith(_AUTO_SUFFIXES))
         variable_files = [*filter(Path.is_file, map(self._folder.joinpath, _VARIABLE_FILES)), *automatic]
         given = {
@@ -80,8 +83,9 @@ class ConfigReader:
         return FolderConfig(config, declarations, tuple(dict.fromkeys(requirements)))
 
     def _blocks(self, module: Module, declarations: Declarations) -> Iterator[syntax.Block]:
-        for path in config_files(module.folder):
-            source = declarations.files[module_path(path, self._folder)]
+        names = [module_path(path, self._folder) for path in config_files(module.folder)]
+        queries = filter(is_query_file, declarations.files if module is declarations.root else ())
+        for source in (declarations.files[name] for name in (*names, *queries)):
             if "variable" in source.text or "required_providers" in source.text:
                 with contextlib.suppress(HclError):
                     yield from parse_file(source).content({"terraform": 0, "variable": 1}).blocks

@@ -82,7 +82,9 @@ class Folder:
             if request.kind == "init":
                 site.providers.forget()
             if request.has_providers:
-                requirements = site.configs.read(request.environment).requirements
+                requirements = site.configs.read(
+                    request.environment, queries=request.kind == "query"
+                ).requirements
                 site.providers.update(request.environment, requirements, site.state_file.sources)
                 self._backend.begin_command(request)
         except DiagnosticError as error:

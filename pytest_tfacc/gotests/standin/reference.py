@@ -4,7 +4,7 @@ import json
 import platform
 import sys
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -13,15 +13,19 @@ from pytest_tfacc.engines.cli.notation import parse_address
 from pytest_tfacc.engines.reference.problems import config_error, unsupported
 from pytest_tfacc.engines.reference.resident import ResidentEngine, SavedPlan
 from pytest_tfacc.gotests.standin.backend import Result, Site
-from pytest_tfacc.gotests.standin.generating import generated_config
 from pytest_tfacc.gotests.standin.messages import Request, Response
 from pytest_tfacc.gotests.standin.output.checks import checks_json
 from pytest_tfacc.gotests.standin.output.diagnostics import Printer
 from pytest_tfacc.gotests.standin.output.plan_json import plan_json
 from pytest_tfacc.gotests.standin.output.plan_text import plan_text
+from pytest_tfacc.gotests.standin.output.query_json import query_json
 from pytest_tfacc.gotests.standin.output.state_json import StateJson
 from pytest_tfacc.gotests.standin.output.values import TERRAFORM_VERSION
+from pytest_tfacc.gotests.standin.output.wording import in_terraforms_words
 from pytest_tfacc.model.addresses import Address
+from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
+from pytest_tfacc.model.findings import Code
+from pytest_tfacc.model.listings import Listing
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Plan
 from pytest_tfacc.model.state import State
@@ -34,6 +38,7 @@ _FLAGS = {
     "apply": {"refresh"},
     "destroy": {"refresh"},
     "refresh": set(),
+    "query": {"json"},
     "import": {"config"},
     "taint": set(),
     "state rm": set(),
@@ -59,7 +64,6 @@ class _PlanFile:
     saved: SavedPlan
     serial: int
     checks: list[Any]
-    generated: Mapping[Address, str]
 
 
 class Reference:
@@ -121,35 +125,52 @@ class Reference:
 
     def _plan(self, request: Request) -> Result:
         site, flags = self._site, request.flags
-        generated = self._generate(request) if "generate-config-out" in flags else {}
+        saved = (
+            self._generating_plan(request) if "generate-config-out" in flags else self._plain_plan(request)
+        )
+        if path := request.plan_file:
+            serial, checks = site.state_file.document["serial"], checks_json(saved.planned.namespaces)
+            file = self._plans[path] = _PlanFile(uuid.uuid4().hex, saved, serial, checks)
+            path.write_text(file.token)
+        return self._done(saved.plan, 2 if "detailed-exitcode" in flags and saved.has_changes else 0)
+
+    def _plain_plan(self, request: Request) -> SavedPlan:
+        site, flags = self._site, request.flags
         forced = [word.partition("=")[2] for word in request.words if word.startswith("-replace=")]
-        saved = self._engine.save_plan(
+        return self._engine.save_plan(
             site.config,
             refresh=flags.get("refresh") != "false",
             replace=list(map(parse_address, forced)),
             destroy=flags.get("destroy") == "true",
         )
-        if path := request.plan_file:
-            serial, checks = site.state_file.document["serial"], checks_json(saved.planned.namespaces)
-            file = self._plans[path] = _PlanFile(uuid.uuid4().hex, saved, serial, checks, generated)
-            path.write_text(file.token)
-        return self._done(saved.plan, 2 if "detailed-exitcode" in flags and saved.has_changes else 0)
 
-    def _generate(self, request: Request) -> dict[Address, str]:
-        path = self._site.path / request.flags["generate-config-out"]
-        if path.exists():
-            detail = (
-                "Terraform can only write generated config into a new file. Either choose a different "
-                "target location or move all existing configuration out of the target file, delete it "
-                "and try again."
-            )
-            raise config_error("Target generated file already exists", detail)
-        found = self._engine.import_undeclared(self._site.config)
-        blocks = {each.address: generated_config(each) for each in found}
-        if blocks:
-            path.write_text("\n".join(blocks.values()), "utf-8")
-            self._site.configs.read(request.environment)
-        return blocks
+    def _generating_plan(self, request: Request) -> SavedPlan:
+        site, flags = self._site, request.flags
+        if other := flags.keys() & {"destroy", "replace"}:
+            raise unsupported(f"`plan -generate-config-out` with `-{min(other)}`")
+        saved = self._engine.save_generating_plan(
+            site.config, flags["generate-config-out"], refresh=flags.get("refresh") != "false"
+        )
+        site.configs.read(request.environment)
+        saved.config = site.config
+        return saved
+
+    def _query(self, request: Request) -> Result:
+        """Its errors are lines of JSON too, which is where the framework looks for them."""
+        if "json" not in request.flags:
+            raise unsupported("`query` as text")
+        site = self._site
+        listings: list[Listing] = []
+        errors: tuple[Diagnostic, ...] = ()
+        try:
+            listings = self._engine.query(site.config)
+        except DiagnosticError as error:
+            errors = error.diagnostics
+            if any(each.code is Code.UNSUPPORTED for each in errors):
+                raise
+        said = (*site.context.journal.warnings, *errors)
+        worded = (in_terraforms_words(each, site.providers.sources, self.provider_of) for each in said)
+        return Result(Response(query_json(listings, worded), status=int(bool(errors))), errors=errors)
 
     def _apply(self, request: Request) -> Result:
         if not (path := request.plan_file):
@@ -213,7 +234,7 @@ class Reference:
             file = self._plan_file(path)
             if "json" not in request.flags:
                 return Result(Response(plan_text(file.saved)))
-            document = plan_json(file.saved, self._json, file.checks, file.generated)
+            document = plan_json(file.saved, self._json, file.checks, file.saved.planned.generated)
         elif "json" in request.flags:
             document = self._json.shown(self._engine.store, self._checks)
         else:

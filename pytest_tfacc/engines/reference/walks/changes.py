@@ -59,6 +59,8 @@ class Planned:
     import_requests: Mapping[Address, ImportRequest] = field(default_factory=dict)
     namespaces: Mapping[Module, Sequence[Namespace]] = field(default_factory=dict)
     """The instances of each module, with the values that planning gave them."""
+    generated: dict[Address, str] = field(default_factory=dict)
+    """The resource blocks that were written for imports."""
     destroys_all: bool = False
     obstacles: list[Diagnostic] = field(default_factory=list)
     """Why a destroy must leave some objects. They are raised once it has deleted the rest."""

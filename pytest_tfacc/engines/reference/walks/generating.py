@@ -22,6 +22,11 @@ from pytest_tfacc.hcl.syntax import Body
 from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.values.value import deep_unmarked
 
+_NEW_FILE_ONLY = (
+    "Terraform can only write generated config into a new file. Either choose a different target location "
+    "or move all existing configuration out of the target file, delete it and try again."
+)
+
 
 class _Unwritten(Resource):
     """A resource that only an import block names."""
@@ -46,13 +51,9 @@ class _GeneratingValidation(Validation):
 
 
 class _Generator(Planner):
-    def __init__(self, session: Session, planned: Planned, options: Options) -> None:
-        super().__init__(session, planned, options)
-        self.texts: dict[str, str] = {}
-
     def _change(self, instance: Instance, stored: Stored | None) -> PlannedChange:
         if isinstance(instance.resource, _Unwritten) and stored:
-            text = self.texts[str(instance.address)] = self._generate(instance, stored)
+            text = self._planned.generated[instance.address] = self._generate(instance, stored)
             [block] = parse_text("<generated config>", text).blocks
             layout = lay_out(block.body, block.span, instance.schema, blocks.META_ARGUMENTS)
             binding = self.program.bindings[instance.resource] = replace(instance.binding, layout=layout)
@@ -79,7 +80,7 @@ def plan_generating(
     """`store` becomes the plan's prior state. `out` is a path from the working folder."""
     workdir = session.context.launcher.workdir
     if (workdir / out).exists():
-        raise config_error("Target generated file already exists", f"{out} must be a new file.")
+        raise config_error("Target generated file already exists", _NEW_FILE_ONLY)
     root = load_modules(config, workdir)
     for block in root.imports:
         _declare_target(root, block, store)
@@ -91,14 +92,11 @@ def plan_generating(
     program = _GeneratingProgram(session, root, inputs, undeclared.providers())
     _GeneratingValidation(session, program, None).validate()
     planned = Planned(program, config.release, datetime.now(UTC), store)
-    generator = _Generator(session, planned, options)
     try:
-        generator.plan()
+        _Generator(session, planned, options).plan()
     finally:
-        if generator.texts:
-            (workdir / out).write_text(
-                "\n".join(text for _, text in sorted(generator.texts.items())), "utf-8"
-            )
+        if planned.generated:
+            (workdir / out).write_text("\n".join(planned.generated.values()), "utf-8")
     return planned
 
 
