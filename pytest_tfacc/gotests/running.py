@@ -125,6 +125,7 @@ class GoRun:
                     engine=self._tfacc.engine,
                     observer=watcher,
                     saver=lambda folder: host.saver(folder, watcher.reattached),
+                    deferral=self._test.rule.deferral,
                 )
             )
             stack.enter_context(

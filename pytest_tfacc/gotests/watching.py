@@ -181,6 +181,7 @@ class Watcher:
         step.warnings = tuple(dict.fromkeys([*step.warnings, *outcome.warnings]))
         step.forgiven = (*step.forgiven, *outcome.forgiven)
         step.operations = (*step.operations, *outcome.operations)
+        step.progress = (*step.progress, *outcome.progress)
         if not is_late:
             self._note_main(seen, command, outcome)
         elif command.kind == "plan" and step.kind == "apply":

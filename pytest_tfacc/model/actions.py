@@ -11,6 +11,11 @@ from pytest_tfacc.values.value import Value
 
 Event: TypeAlias = Literal["before_create", "after_create", "before_update", "after_update"]
 
+PLANNING_SUMMARIES = ("Failed to plan action", "Warnings when planning action")
+INVOKING_SUMMARIES = ("Error when invoking action", "Warning when invoking action")
+ACTION_SUMMARIES = (*PLANNING_SUMMARIES, *INVOKING_SUMMARIES)
+"""Core reports a provider's errors or warnings about an invocation under these, and with no address."""
+
 
 @dataclass(frozen=True, repr=False)
 class Invocation:

@@ -23,7 +23,11 @@ def parse_pattern(text: str) -> Address:
 
 
 def format_pattern(address: Address) -> str:
-    return str(address).replace(_AS_A_KEY, _ANY_KEY)
+    return with_stars(str(address))
+
+
+def with_stars(text: str) -> str:
+    return text.replace(_AS_A_KEY, _ANY_KEY)
 
 
 def could_become(pattern: Address, address: Address) -> bool:

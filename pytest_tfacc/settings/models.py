@@ -233,6 +233,7 @@ class GoTestSettings(_Table):
     tags: Annotated[list[_Word], BeforeValidator(_as_words)] = []
     args: list[_Word] = []
     """For the test binary."""
+    deferral: bool = False
     cassette: (
         Annotated[
             str, _matches(r"[^\0{]*\{test\}[^\0{]*", 'it must hold {test} once: "testdata/{test}.yaml"')

@@ -14,6 +14,7 @@ from pytest_tfacc.engines.cli.notation import parse_address
 from pytest_tfacc.engines.cli.program import release_of
 from pytest_tfacc.engines.cli.runner import Outcome
 from pytest_tfacc.hcl.source import Span
+from pytest_tfacc.model.actions import ACTION_SUMMARIES
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.findings import Code
@@ -48,13 +49,6 @@ _CORE_WITHOUT_A_PLACE = (
     "failed to read schema for",
 )
 _CORE_WITH_AN_ADDRESS = ("Ephemeral value used in non-ephemeral context", "Invalid use of ephemeral value")
-_ABOUT_AN_ACTION = (
-    "Error when invoking action",
-    "Failed to plan action",
-    "Warning when invoking action",
-    "Warnings when planning action",
-)
-"""Core reports what a provider says about an action under these, and without an address."""
 _FAILED_NODE = re.compile(r'\[ERROR\] vertex "(?P<name>(?:[^"\\]|\\.)*)" error: (?P<text>.*)')
 _NODE_ROLE = re.compile(r" \([\w ]+\)$| triggered by .*")
 _FILE_POSITION = re.compile(r"\S+\.tf(?:\.json)?(?=:\d)")
@@ -83,7 +77,7 @@ class Translator:
     def _translate(self, reported: Mapping[str, Any], nodes: list[tuple[str, str | None]]) -> Diagnostic:
         summary, detail = reported["summary"], reported.get("detail", "")
         is_error = reported["severity"] == "error"
-        if summary in _ABOUT_AN_ACTION and detail.startswith(_CRASHES):
+        if summary in ACTION_SUMMARIES and detail.startswith(_CRASHES):
             summary, _, detail = detail.partition(": ")
         if is_error and summary in violations.CODES:
             return violations.violation(summary, detail, self.job.secrets())
@@ -92,7 +86,7 @@ class Translator:
         by_provider = "address" in reported or not (
             "range" in reported or summary.startswith(_CORE_WITHOUT_A_PLACE)
         )
-        by_provider = (by_provider or summary in _ABOUT_AN_ACTION) and summary not in _CORE_WITH_AN_ADDRESS
+        by_provider = (by_provider or summary in ACTION_SUMMARIES) and summary not in _CORE_WITH_AN_ADDRESS
         span = self._span(reported.get("range"))
         if is_error and span and not by_provider and (lacking := self._lacking(span, reported["range"])):
             return lacking

@@ -149,6 +149,7 @@ class Folder:
             tuple(journal.forgiven),
             notices,
             result.find_survivors,
+            tuple(journal.progress),
         )
 
 

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.protocol import EngineContext
+from pytest_tfacc.model.actions import Progress
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.operations import Operation
@@ -59,6 +60,7 @@ class Outcome:
     """What the user should be told, such as that a real CLI has taken over."""
     find_survivors: Callable[[], list[Address]] | None = None
     """After a command that carried out a destroy, as `Engine.find_survivors`. Call it inside `after`."""
+    progress: Sequence[Progress] = ()
 
 
 class Refusal(Exception):

@@ -156,6 +156,7 @@ class RealCli:
         response, outcome, progress = self._execute(request, words, held)
         context = self._site.context
         context.journal.operations.extend(progress.applied)
+        context.journal.progress.extend(progress.progress)
         found = diagnostics_in(f"{response.stdout}\n{response.stderr}") if "json" not in request.flags else []
         context.journal.warnings.extend(each for each in found if not each.is_error)
         if context.strict:

@@ -9,6 +9,7 @@ from typing import Any
 from pytest_tfacc.engines.cli import violations
 from pytest_tfacc.engines.cli.notation import parse_address
 from pytest_tfacc.engines.cli.runner import Events
+from pytest_tfacc.model.actions import ACTION_SUMMARIES
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.findings import Code
 from pytest_tfacc.model.operations import Operation
@@ -33,6 +34,11 @@ _EVENTS = {
 _PROGRESS = re.compile(
     rf"(?P<address>\S.*?)(?: \(deposed object \w+\))?: (?P<words>{'|'.join(map(re.escape, _EVENTS))})"
 )
+_ACTION_EVENTS = {"started: ": "start", "complete: ": "complete", "failed: ": "errored", "": "progress"}
+_ACTION = re.compile(
+    rf"Action (?P<words>{'|'.join(_ACTION_EVENTS)})(?P<address>.+?)"
+    r" \(triggered by .*?\)(?:: (?P<message>.*)| - .*)?$"
+)
 _HEADING = re.compile(r"^(Error|Warning): (.*)\n?", re.MULTILINE)
 _PLACE = re.compile(
     r"""\n*(?:\ \ with\ (?P<address>.+),\n)?
@@ -55,7 +61,11 @@ class Progress(Events):
         return operation
 
     def event_in(self, line: bytes) -> Mapping[str, Any] | None:
-        match = _PROGRESS.match(line.decode(errors="replace"))
+        text = line.decode(errors="replace")
+        if (match := _ACTION.match(text)) and _resource_address(match["address"]):
+            hook = {"action": {"addr": match["address"]}, "message": match["message"] or ""}
+            return {"type": f"action_{_ACTION_EVENTS[match['words']]}", "hook": hook}
+        match = _PROGRESS.match(text)
         if match is None or _resource_address(match["address"]) is None:
             return super().event_in(line)
         kind, action = _EVENTS[match["words"]]
@@ -74,7 +84,10 @@ def _diagnostic(severity: str, summary: str, body: str) -> Diagnostic:
     if severity == "Error" and summary in violations.CODES:
         return violations.violation(summary, detail, set())
     # The CLI gives an address to what a provider says about a block, and only a place to its own errors.
-    code = Code.CONFIG_ERROR if place["file"] and not place["address"] else Code.PROVIDER_ERROR
+    by_provider = place["address"] or not place["file"] or summary in ACTION_SUMMARIES
+    code = Code.PROVIDER_ERROR if by_provider else Code.CONFIG_ERROR
+    if summary in ACTION_SUMMARIES and detail.startswith(_CRASHES):
+        code = Code.PROVIDER_CRASH
     return Diagnostic(
         summary,
         detail,

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_tfacc.engines.cli.notation import parse_address
+from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.reference.problems import config_error, unsupported
 from pytest_tfacc.engines.reference.resident import ResidentEngine, SavedPlan
 from pytest_tfacc.gotests.standin.backend import Result, Site
@@ -34,8 +35,16 @@ from pytest_tfacc.values.wire import dump_json
 _WITHOUT_EFFECT = {"no-color", "input", "lock", "lock-timeout", "parallelism", "auto-approve", "backup"}
 _FLAGS = {
     "init": {"backend", "get", "upgrade", "force-copy", "reconfigure"},
-    "plan": {"out", "refresh", "destroy", "detailed-exitcode", "replace", "generate-config-out"},
-    "apply": {"refresh"},
+    "plan": {
+        "out",
+        "refresh",
+        "destroy",
+        "detailed-exitcode",
+        "replace",
+        "generate-config-out",
+        "allow-deferral",
+    },
+    "apply": {"refresh", "allow-deferral"},
     "destroy": {"refresh"},
     "refresh": set(),
     "query": {"json"},
@@ -49,12 +58,14 @@ _ARGUMENTS = {"apply": (0, 1), "show": (0, 1), "import": (2,), "taint": (1,), "s
 _ARCHITECTURES = {"x86_64": "amd64", "aarch64": "arm64"}
 
 
-def own_version(request: Request) -> Response:
+def own_version(request: Request, *, deferral: bool = False) -> Response:
+    """Go tests pass `-allow-deferral` only to an alpha release."""
+    version = TERRAFORM_VERSION + "-alpha" * deferral
     system = f"{sys.platform}_{_ARCHITECTURES.get(platform.machine(), platform.machine())}"
     if "json" not in request.flags:
-        return Response(f"Terraform v{TERRAFORM_VERSION}\non {system}\n")
+        return Response(f"Terraform v{version}\non {system}\n")
     about = {"platform": system, "provider_selections": {}, "terraform_outdated": False}
-    return Response(json.dumps({"terraform_version": TERRAFORM_VERSION, **about}) + "\n")
+    return Response(json.dumps({"terraform_version": version, **about}) + "\n")
 
 
 @dataclass(frozen=True)
@@ -135,10 +146,10 @@ class Reference:
         return self._done(saved.plan, 2 if "detailed-exitcode" in flags and saved.has_changes else 0)
 
     def _plain_plan(self, request: Request) -> SavedPlan:
-        site, flags = self._site, request.flags
+        flags = request.flags
         forced = [word.partition("=")[2] for word in request.words if word.startswith("-replace=")]
         return self._engine.save_plan(
-            site.config,
+            self._config(request),
             refresh=flags.get("refresh") != "false",
             replace=list(map(parse_address, forced)),
             destroy=flags.get("destroy") == "true",
@@ -172,10 +183,13 @@ class Reference:
         worded = (in_terraforms_words(each, site.providers.sources, self.provider_of) for each in said)
         return Result(Response(query_json(listings, worded), status=int(bool(errors))), errors=errors)
 
+    def _config(self, request: Request) -> Configuration:
+        return replace(self._site.config, allow_deferral=request.flags.get("allow-deferral") == "true")
+
     def _apply(self, request: Request) -> Result:
         if not (path := request.plan_file):
             refresh = request.flags.get("refresh") != "false"
-            return self._carry_out(self._engine.save_plan(self._site.config, refresh=refresh))
+            return self._carry_out(self._engine.save_plan(self._config(request), refresh=refresh))
         file = self._plan_file(path)
         if file.serial != self._site.state_file.document["serial"] or file.saved.was_applied:
             detail = (

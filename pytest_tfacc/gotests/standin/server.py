@@ -39,6 +39,7 @@ class StandIn:
         program: Program | None,
         observer: Observer | None,
         saver: Callable[[Path], StateSaver | None],
+        deferral: bool = False,
     ) -> None:
         self.environment: dict[str, str] = {}
         """The variables that the test's process needs."""
@@ -50,6 +51,7 @@ class StandIn:
         self._program = program
         self._observer = observer
         self._saver = saver
+        self._deferral = deferral
         self._folders: dict[Path, Folder] = {}
         self._busy: Folder | None = None
         self._is_closed = False
@@ -83,7 +85,9 @@ class StandIn:
         try:
             request = Request.decode(message)
             if request.kind == "version":
-                return real_version(self._program, request) if self._program else own_version(request)
+                if self._program:
+                    return real_version(self._program, request)
+                return own_version(request, deferral=self._deferral)
             self._busy = self._folder(request.folder)
             return self._busy.respond(request)
         except Refusal as refusal:
@@ -113,18 +117,20 @@ def open_stand_in(
     engine: str = "reference",
     observer: Observer | None = None,
     saver: Callable[[Path], StateSaver | None] = lambda _: None,
+    deferral: bool = False,
 ) -> Iterator[StandIn]:
     """Answers commands until the block ends.
 
     The context's providers serve `ExternalProviders`. The program is built in `cache`, once.
     `saver` is asked once for each working folder, before its first apply.
+    With `deferral`, the reference engine calls itself an alpha release.
     """
     if engine not in _ENGINES:
         raise UsageError(f"Go tests cannot run on the engine {engine!r}. Choose from: {', '.join(_ENGINES)}.")
     program = None if engine == "reference" else cast(Program, engine)
     if program:
         find_program(program)
-    stand_in = StandIn(context, program, observer, saver)
+    stand_in = StandIn(context, program, observer, saver, deferral)
     stand_in.environment |= {PATH_VARIABLE: str(built_program(cache)), "CHECKPOINT_DISABLE": "1"}
     with contextlib.ExitStack() as stack:
         sockets = short_temporary_folder()

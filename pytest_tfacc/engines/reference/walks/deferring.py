@@ -1,6 +1,5 @@
 """The changes that a plan leaves for a later one, where the test allows that."""
 
-
 from pytest_tfacc.engines.reference.config.declarations import Resource
 from pytest_tfacc.engines.reference.session import Session
 from pytest_tfacc.engines.reference.state.store import ObjectKey, Store

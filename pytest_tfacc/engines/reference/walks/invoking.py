@@ -17,7 +17,7 @@ from pytest_tfacc.engines.reference.walks.triggering import (
     condition_of,
     without_ephemeral,
 )
-from pytest_tfacc.model.actions import Progress
+from pytest_tfacc.model.actions import INVOKING_SUMMARIES, Progress
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.providers.replies import Reply
@@ -103,9 +103,7 @@ class Invoker:
                 config,
                 lambda message: journal.progress.append(Progress(address, message)),
             )
-            return as_one_diagnostic(
-                reply, "Error when invoking action", "Warning when invoking action", planned.trigger
-            )
+            return as_one_diagnostic(reply, INVOKING_SUMMARIES, planned.trigger)
 
         journal.operations.append(Operation("invoke", address))
         action.session.ask("invoke", Subject(address), call)

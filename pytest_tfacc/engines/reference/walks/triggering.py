@@ -15,7 +15,7 @@ from pytest_tfacc.engines.reference.walks.refactors import evaluated_steps
 from pytest_tfacc.hcl.evaluation import required
 from pytest_tfacc.hcl.evaluator import evaluate
 from pytest_tfacc.hcl.static import references
-from pytest_tfacc.model.actions import Event, Invocation
+from pytest_tfacc.model.actions import PLANNING_SUMMARIES, Event, Invocation
 from pytest_tfacc.model.addresses import Address, ResourceMode
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.plan import Action
@@ -62,7 +62,7 @@ class ActionPlanner:
 
         def call() -> Reply:
             reply = action.slot.process.plan_action(action.address.type, config, may_defer=False)
-            return as_one_diagnostic(reply, "Failed to plan action", "Warnings when planning action", trigger)
+            return as_one_diagnostic(reply, PLANNING_SUMMARIES, trigger)
 
         action.session.ask("plan", Subject(str(action.address), may_defer=False), call)
         for event in events:
@@ -169,11 +169,11 @@ def condition_of(trigger: Trigger, resource: Instance, events: Iterable[Event]) 
     )
 
 
-def as_one_diagnostic(reply: Reply, if_failed: str, otherwise: str, trigger: Trigger | None) -> Reply:
+def as_one_diagnostic(reply: Reply, summaries: tuple[str, str], trigger: Trigger | None) -> Reply:
     """Core reports all that a provider says about an invocation as one diagnostic, under its own summary."""
     if not reply.diagnostics:
         return reply
-    summary, source = if_failed if reply.failed else otherwise, source_of(trigger.span if trigger else None)
+    summary, source = summaries[not reply.failed], source_of(trigger.span if trigger else None)
     whole = Diagnostic(summary, _joined(reply.diagnostics), reply.failed, source=source)
     return replace(reply, diagnostics=(whole,))
 

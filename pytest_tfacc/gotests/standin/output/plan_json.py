@@ -8,6 +8,7 @@ from pytest_tfacc.engines.protocol import NAME_VARIABLE
 from pytest_tfacc.engines.reference.resident import SavedPlan
 from pytest_tfacc.engines.reference.state.store import ObjectKey
 from pytest_tfacc.engines.reference.walks.changes import PlannedChange
+from pytest_tfacc.gotests.standin.output.invocations import invocations_json
 from pytest_tfacc.gotests.standin.output.reasons import action_reason
 from pytest_tfacc.gotests.standin.output.state_json import StateJson, output_json
 from pytest_tfacc.gotests.standin.output.values import (
@@ -22,6 +23,7 @@ from pytest_tfacc.gotests.standin.output.values import (
     without_empty,
 )
 from pytest_tfacc.model.addresses import Address
+from pytest_tfacc.model.deferrals import with_stars
 from pytest_tfacc.model.plan import Change
 from pytest_tfacc.values.value import Value
 
@@ -46,6 +48,10 @@ def plan_json(
         "variables": _variables(saved),
         "resource_drift": [_resource(key, each, saved, states) for key, each in _in_order(planned.drift)],
         "resource_changes": resource_changes,
+        "deferred_changes": [
+            _deferred(key, saved, states) for key in sorted(planned.deferred, key=lambda key: key.sort_key)
+        ],
+        "action_invocations": invocations_json(planned, states),
         "output_changes": {name: _output_change(each) for name, each in planned.outputs.items()},
         "prior_state": prior_state if "values" in prior_state else None,
         "checks": checks,
@@ -57,7 +63,7 @@ def plan_json(
         **without_empty(optional),
         "timestamp": planned.time.strftime("%Y-%m-%dT%H:%M:%SZ"),
         "applyable": saved.has_changes,
-        "complete": True,
+        "complete": not planned.deferred_blocks,
         "errored": False,
     }
 
@@ -104,6 +110,15 @@ def _planned_change(key: ObjectKey, change: PlannedChange, saved: SavedPlan, sta
             {"identity": _known(request.identity)} if request.identity else {"id": request.id}
         )
     return entry | without_empty({"action_reason": action_reason(key, change, saved)})
+
+
+def _deferred(key: ObjectKey, saved: SavedPlan, states: StateJson) -> Json:
+    reason, change = saved.planned.deferred[key]
+    entry = _planned_change(key, change, saved, states)
+    if reason == "instance_count_unknown":
+        entry |= {name: with_stars(entry[name]) for name in ("address", "module_address") if name in entry}
+        entry["index_unknown"] = bool(entry.pop("index"))
+    return {"reason": reason, "resource_change": entry}
 
 
 def _resource(key: ObjectKey, change: PlannedChange, saved: SavedPlan, states: StateJson) -> Json:

@@ -86,8 +86,10 @@ def _totals(saved: SavedPlan) -> str:
     added, changed, destroyed = (actions.count(action) for action in ("create", "update", "delete"))
     replaced, imported = actions.count("replace"), len(saved.planned.imported)
     imports = f"{imported} to import, " if imported else ""
+    invoked = f" Actions: {len(saved.plan.invocations)} to invoke." if saved.plan.invocations else ""
     return (
         f"Plan: {imports}{added + replaced} to add, {changed} to change, {destroyed + replaced} to destroy."
+        + invoked
     )
 
 

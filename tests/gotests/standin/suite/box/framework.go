@@ -102,6 +102,10 @@ func (thing) ModifyPlan(ctx context.Context, in resource.ModifyPlanRequest, out 
 	var name types.String
 	in.Plan.GetAttribute(ctx, path.Root("name"), &name)
 	switch name.ValueString() {
+	case "later":
+		if in.ClientCapabilities.DeferralAllowed && !in.Config.Raw.IsFullyKnown() {
+			out.Deferred = &resource.Deferred{Reason: resource.DeferredReasonResourceConfigUnknown}
+		}
 	case "bad-plan":
 		out.Plan.SetAttribute(ctx, path.Root("name"), "other")
 	case "bad-tags":
