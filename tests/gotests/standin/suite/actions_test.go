@@ -73,7 +73,7 @@ resource "box_thing" "many" {
 				Config: config,
 				ConfigPlanChecks: before(
 					plancheck.ExpectDeferredChange("box_thing.later", plancheck.DeferredReasonResourceConfigUnknown),
-					plancheck.ExpectDeferredChange("box_thing.many[*]", plancheck.DeferredReasonInstanceCountUnknown),
+					plancheck.ExpectDeferredChange("box_thing.many[*]", "instance_count_unknown"),
 				),
 				ExpectNonEmptyPlan: true,
 			},
