@@ -73,6 +73,7 @@ def test_a_failure_keeps_its_objects_its_folder_and_its_log(project, cloud):
 def test_every_form_on_the_page_is_in_a_test():
     page = (ROOT / "docs/from-terraform-plugin-testing.md").read_text()
     paths = [*Path(__file__).parent.glob("test_parity_*.py"), ROOT / "tests/engines/test_state_store.py"]
+    paths.append(ROOT / "tests/queries/test_sweeping.py")
     tests = "".join(path.read_text() for path in paths)
     cells = re.findall(r"^\| .* \| (.*) \|$", page, re.MULTILINE)
     forms = [form for cell in cells for form in re.findall("`([^`]+)`", cell)]

@@ -21,6 +21,7 @@ FIELD_TYPES: dict[str, type | tuple[type, ...]] = {
     "type": str,
     "vlans": list,
     "vlan": (int, type(None)),
+    "zone": str,
     "zones": list,
     "stateful_external_ips": dict,
 }
