@@ -39,6 +39,8 @@ class Brief:
     variables: Mapping[str, Any]
     has_api: bool
     dry_run: bool
+    clean: Callable[[str], str]
+    """Removes secrets from a text, which must happen before it is cut short."""
 
 
 class _Result(NamedTuple):
@@ -138,7 +140,9 @@ class Explorer:
             complaints.append(result.note)
             hinted = repairs(self._subject, planned.edits, error, self._brief.candidates)
             options, tries = itertools.chain(self._options(hinted, []), options), tries + 1
-        return _Result("refused", f"{_gist(complaints[-1])}.{self._how_to_supply(experiment)}")
+        return _Result(
+            "refused", f"{_gist(self._brief.clean(complaints[-1]))}.{self._how_to_supply(experiment)}"
+        )
 
     def _reason_to_skip(self, experiment: Experiment) -> str:
         if self._brief.is_skipped(experiment):

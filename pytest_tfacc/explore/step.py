@@ -180,6 +180,7 @@ class _Exploration:
             self._variables,
             self._has_api,
             self.dry_run,
+            runner.clean,
         )
         bench = Bench(runner, {"vars": self._variables, "allow": self._may_remain})
         budget = Budget(

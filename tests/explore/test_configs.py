@@ -44,12 +44,14 @@ SCHEMA = Block(
         "tags": optional(MapType(STRING)),
         "policy": optional(),
         "password": optional(sensitive=True),
+        "phrase_wo": optional(write_only=True),
         "webhook_url": optional(),
         "instance_type": optional(description="Valid values are `huge` and `vast`."),
         "deletion_protection": optional(BOOL),
     },
     {"rule": Nested(Nesting.LIST, RULE)},
 )
+NO_CANDIDATES = Candidates({}, lambda _: (), lambda _: (), frozenset())
 
 
 def subject(text, address="x_y.t"):
@@ -158,12 +160,9 @@ def test_no_block_gets_a_value_that_its_sibling_has():
 
 
 def test_a_fill_is_listed_only_if_the_budget_is_short():
-    found, candidates = (
-        subject(block('name = "web"')),
-        Candidates({}, lambda _: (), lambda _: (), frozenset()),
-    )
+    found = subject(block('name = "web"'))
 
-    ample, short = (experiments_of(SCHEMA, found.draft, candidates, budget) for budget in (1000, 20))
+    ample, short = (experiments_of(SCHEMA, found.draft, NO_CANDIDATES, budget) for budget in (1000, 20))
 
     assert [each.title for each in short[:2]] == ["change name", "fill"]
     assert "deletion_protection" not in [each.path[0] for each in short[1].members]
@@ -178,6 +177,8 @@ def test_nothing_costly_foreign_or_secret_is_made_up():
     assert listed["set size"] == (Edit(("size",), 1),)
     held = ("webhook_url", "password", "instance_type", "deletion_protection")
     assert [listed[f"set {name}"] for name in held] == [None] * 4
+    # Nor when a validator says that another attribute needs it.
+    assert NO_CANDIDATES.values(("phrase_wo",), SCHEMA.attributes["phrase_wo"]) == []
 
 
 def test_a_host_that_the_config_names_and_the_users_values_are_tried():

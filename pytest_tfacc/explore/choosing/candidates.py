@@ -71,7 +71,7 @@ class Candidates:
             yield [whole] if is_listed else whole
 
     def _made_up(self, shape: Shape, attribute: Attribute, current: Any) -> Iterator[Any]:
-        if attribute.sensitive:
+        if attribute.sensitive or attribute.write_only:
             return
         name = shape[-1]
         # An example's name may be that of a real object, which a create could take over.

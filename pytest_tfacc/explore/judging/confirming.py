@@ -60,7 +60,7 @@ class Confirmer:
             moves = ways[-1]
             origin += ", and not confirmed, for want of budget, of a recording or of a fresh object"
         finding = _of_the_attribute(shown[-1].finding)
-        test = trial.clean(pasting.as_test(subject, finding, moves, self._variables))
+        test = pasting.as_test(subject, finding, moves, self._variables, trial.clean)
         paragraphs = finding.evidence, f"{origin}. This test shows it:", test
         return replace(finding, evidence="\n\n".join(filter(None, paragraphs)))
 

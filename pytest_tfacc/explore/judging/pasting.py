@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pytest_tfacc.explore.choosing.moves import Move
@@ -12,13 +12,20 @@ from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.values.paths import parse_path
 
 
-def as_test(subject: Subject, finding: Finding, moves: Sequence[Move], variables: Mapping[str, Any]) -> str:
+def as_test(
+    subject: Subject,
+    finding: Finding,
+    moves: Sequence[Move],
+    variables: Mapping[str, Any],
+    clean: Callable[[str], str],
+) -> str:
+    """`clean` removes secrets. It gets only the data, so that the code stays whole."""
     texts = list(
         dict.fromkeys(_text(subject, move.edits) for move in moves if move.kind in ("apply", "plan"))
     )
     names = dict(zip(texts, ["config"] if len(texts) == 1 else ["first", "second", "third"], strict=False))
-    shared = f", vars={dict(variables)!r}" if variables else ""
-    lines = [f"{name} = {_literal(text)}" for text, name in names.items()]
+    shared = f", vars={clean(repr(dict(variables)))}" if variables else ""
+    lines = [f"{name} = {_literal(clean(text))}" for text, name in names.items()]
     configs = [names.get(_text(subject, move.edits), "") + shared for move in moves]
     lines += _steps(subject, finding, moves, configs)
     title = re.sub(
