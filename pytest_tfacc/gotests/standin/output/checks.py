@@ -36,7 +36,14 @@ def checks_json(namespaces: Mapping[Module, Sequence[Namespace]]) -> list[Json]:
                 results.append(
                     {"address": _address(node), "status": status, **without_empty({"instances": found})}
                 )
-    return sorted(results, key=lambda each: (each["address"]["kind"], each["address"]["to_display"]))
+    return sorted(results, key=lambda each: each["address"]["to_display"])
+
+
+def unchecked_json(root: Module) -> list[Json]:
+    """A destroy evaluates no condition."""
+    nodes = (node for module in root.tree() for node in module.members() if isinstance(node, _Checked))
+    results = ({"address": _address(node), "status": "unknown"} for node in nodes if _conditions(node))
+    return sorted(results, key=lambda each: str(each["address"]["to_display"]))
 
 
 def _conditions(node: _Checked) -> list[Condition]:

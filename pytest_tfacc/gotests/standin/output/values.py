@@ -64,8 +64,10 @@ def module_tree(resources: Iterable[tuple[ModulePath, Json]]) -> Json:
             module(path[:-1]).setdefault("child_modules", []).append(modules[path])
         return modules[path]
 
-    for path, resource in sorted(resources, key=lambda pair: pair[1]["address"]):
+    for path, resource in resources:
         module(path).setdefault("resources", []).append(resource)
+    for each in modules.values():
+        each.get("child_modules", []).sort(key=lambda child: child["address"])
     return modules[()]
 
 
