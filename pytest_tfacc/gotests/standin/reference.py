@@ -15,7 +15,7 @@ from pytest_tfacc.engines.reference.problems import config_error, unsupported
 from pytest_tfacc.engines.reference.resident import ResidentEngine, SavedPlan
 from pytest_tfacc.gotests.standin.backend import Result, Site
 from pytest_tfacc.gotests.standin.messages import Request, Response
-from pytest_tfacc.gotests.standin.output.checks import checks_json
+from pytest_tfacc.gotests.standin.output.checks import Namespaces, checks_json, unchecked_json
 from pytest_tfacc.gotests.standin.output.diagnostics import Printer
 from pytest_tfacc.gotests.standin.output.plan_json import plan_json
 from pytest_tfacc.gotests.standin.output.plan_text import plan_text
@@ -140,7 +140,7 @@ class Reference:
             self._generating_plan(request) if "generate-config-out" in flags else self._plain_plan(request)
         )
         if path := request.plan_file:
-            serial, checks = site.state_file.document["serial"], checks_json(saved.planned.namespaces)
+            serial, checks = site.state_file.document["serial"], _checks_of(saved, saved.planned.namespaces)
             file = self._plans[path] = _PlanFile(uuid.uuid4().hex, saved, serial, checks)
             path.write_text(file.token)
         return self._done(saved.plan, 2 if "detailed-exitcode" in flags and saved.has_changes else 0)
@@ -209,7 +209,7 @@ class Reference:
             self._engine.apply_saved(saved)
         finally:
             self._write()
-        self._checks = checks_json((saved.applier or saved.planned).namespaces)
+        self._checks = _checks_of(saved, (saved.applier or saved.planned).namespaces)
         result = self._done(saved.plan)
         if saved.planned.destroys_all:
             return replace(result, find_survivors=lambda: self._engine.find_survivors(saved.config))
@@ -218,7 +218,7 @@ class Reference:
     def _refresh(self, request: Request) -> Result:
         planned = self._engine.refresh_all(self._site.config)
         self._write()
-        self._checks = checks_json(planned.namespaces)
+        self._checks = []
         return self._done(replace(planned.public(self._engine.numbering), outputs={}))
 
     def _import(self, request: Request) -> Result:
@@ -276,3 +276,8 @@ class Reference:
         self._state = None
         self._site.state_file.write(self._json.stored(self._engine.store))
         self._loaded = self._site.state_file.document
+
+
+def _checks_of(saved: SavedPlan, namespaces: Namespaces) -> list[Any]:
+    planned = saved.planned
+    return unchecked_json(planned.program.root) if planned.destroys_all else checks_json(namespaces)

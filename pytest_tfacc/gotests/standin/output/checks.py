@@ -20,12 +20,13 @@ from pytest_tfacc.hcl.evaluator import Scope, evaluate
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.values.value import unknown
 
+Namespaces: TypeAlias = Mapping[Module, Sequence[Namespace]]
 _Checked: TypeAlias = Resource | Output | Check | Variable
 _KINDS = {Resource: "resource", Output: "output_value", Check: "check", Variable: "var"}
 _WORST_FIRST = ("error", "fail", "unknown", "pass")
 
 
-def checks_json(namespaces: Mapping[Module, Sequence[Namespace]]) -> list[Json]:
+def checks_json(namespaces: Namespaces) -> list[Json]:
     """The conditions are evaluated again, with the values that a finished walk has left."""
     results = []
     for module, instances in namespaces.items():

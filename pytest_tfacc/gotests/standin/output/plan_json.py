@@ -6,7 +6,7 @@ from typing import Any
 from pytest_tfacc.engines.cli.notation import format_address
 from pytest_tfacc.engines.protocol import NAME_VARIABLE
 from pytest_tfacc.engines.reference.resident import SavedPlan
-from pytest_tfacc.engines.reference.state.store import ObjectKey
+from pytest_tfacc.engines.reference.state.store import ObjectKey, Store
 from pytest_tfacc.engines.reference.walks.changes import PlannedChange
 from pytest_tfacc.gotests.standin.output.invocations import invocations_json
 from pytest_tfacc.gotests.standin.output.reasons import action_reason
@@ -39,11 +39,13 @@ def plan_json(
         for name, each in planned.outputs.items()
         if each.action != "delete"
     }
+    kept.sort(key=lambda item: format_address(item[0].address))
     resources = ((key.address.module, _planned_value(key, each, saved, states)) for key, each in kept)
     resource_changes = [_planned_change(key, each, saved, states) for key, each in changes]
     for (key, _), entry in zip(changes, resource_changes, strict=True):
         entry["change"] |= without_empty({"generated_config": generated.get(key.address)})
-    prior_state = states.shown(planned.prior, [])
+    gone = {name: each.before_value for name, each in planned.outputs.items() if each.action == "delete"}
+    prior_state = states.shown(Store(planned.prior.objects, planned.prior.outputs | gone), [])
     optional = {
         "variables": _variables(saved),
         "resource_drift": [_resource(key, each, saved, states) for key, each in _in_order(planned.drift)],
@@ -100,7 +102,7 @@ def _planned_change(key: ObjectKey, change: PlannedChange, saved: SavedPlan, sta
     entry = _resource(key, change, saved, states)
     prior = planned.prior.objects.get(key)
     identities = {
-        "before_identity": prior.identity_value if prior else None,
+        "before_identity": prior.identity_value if prior and not prior.tainted else None,
         "after_identity": change.identity,
     }
     entry["change"] |= {name: _known(each) for name, each in identities.items() if _is_present(each)}
