@@ -51,7 +51,7 @@ class Seen:
     ran: list[Ran] = field(default_factory=list)
     misses: list[Finding] = field(default_factory=list)
     showed_plan: bool = False
-    """Go asks for a plan as text only to complain that it is not empty."""
+    """Go asks for a plan as text, after it has had the JSON, only to complain that it is not empty."""
 
     @property
     def plans_after_apply(self) -> list[Ran]:
@@ -90,7 +90,7 @@ class Watcher:
         self._recorder = self._runner.recorder
         self._package, self._output, self._may_read_again, self._keep = package, output, may_read_again, keep
         self._case = self._number = 0
-        self._calls_before = 0
+        self._calls_before, self._last_kind = 0, ""
         self._real = State()
         """The state that an import is compared with."""
 
@@ -112,8 +112,9 @@ class Watcher:
             self.reattached = {**self.reattached, **command.reattached}
             if command.kind in _CALLING:
                 self._note(self.seen[-1], command, outcome)
-            elif command.kind == "show" and "json" not in command.flags and self.seen:
+            elif command.kind == self._last_kind == "show" and "json" not in command.flags and self.seen:
                 self.seen[-1].showed_plan = True
+            self._last_kind = command.kind
             self.unsupported += [each for each in outcome.errors if each.code == Code.UNSUPPORTED]
         finally:
             self.in_command, self.last_heard = False, time.monotonic()

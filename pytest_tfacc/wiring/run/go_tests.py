@@ -34,6 +34,9 @@ def run_go_test(item: pytest.Item, tfacc: Tfacc, test: GoTest) -> None:
 
     if tfacc.engine not in _ENGINES:
         raise UsageError(f"A Go test runs on {', '.join(_ENGINES)}, and not on engine {tfacc.engine}.")
+    if runner_of(tfacc).exploring.is_rehearsal:
+        reason = "a dry run sends no write, so it needs the Go test's recording. Leave out --tfacc-mode."
+        raise pytest.skip.Exception(reason, _use_item_location=True)
     binary = item.config.stash[BUILDER].built(package_of(test, runner_of(tfacc).settings))
     with contextlib.ExitStack() as savers:
         run = GoRun(tfacc, test, binary, _host(item, tfacc, savers))
@@ -78,7 +81,6 @@ def _host(item: pytest.Item, tfacc: Tfacc, savers: contextlib.ExitStack) -> GoHo
 
 
 def _conclude(item: pytest.Item, result: Result) -> None:
-    __tracebackhide__ = True
     if result.place:
         item.stash[MARKER_PLACE] = result.place
     if result.findings:
