@@ -127,7 +127,10 @@ class Commands:
 
     def _show(self, job: Job, saved: Path) -> Json:
         output = Events(self.folder / "plan.json", self._context.parallelism)
-        outcome = self._runner.run(["show", "-json", "-no-color", str(saved)], output, tls=_needs_tls(job))
+        # A release that knows no const variables may know no such option either.
+        const = job.declarations.root.const_variables
+        arguments = ["show", "-json", "-no-color", *([self._variables(job, only=const)] if const else [])]
+        outcome = self._runner.run([*arguments, str(saved)], output, tls=_needs_tls(job))
         if outcome.timeout:
             raise DiagnosticError([outcome.timeout])
         # Warnings may come before it, as text.

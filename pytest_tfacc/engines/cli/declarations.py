@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pytest_tfacc.engines.early_values import EarlyValues
 from pytest_tfacc.engines.modules import (
     Configuration,
     config_files,
@@ -45,6 +46,7 @@ class Module:
     """The names of the calls that lead to it, joined by dots. Empty for the root module."""
     source: str
     folder: Path
+    early: EarlyValues
     callers: tuple[Path, ...] = ()
     is_understood: bool = True
     """Whether all its files parse."""
@@ -55,11 +57,14 @@ class Module:
     """The local names that have a `provider` block with no alias."""
     variables: set[str] = field(default_factory=set)
     ephemeral_variables: set[str] = field(default_factory=set)
+    const_variables: set[str] = field(default_factory=set)
     sensitive_variables: set[str] = field(default_factory=set)
     resources: list[syntax.Block] = field(default_factory=list)
     imports: list[syntax.Block] = field(default_factory=list)
     calls: dict[str, syntax.Expression] = field(default_factory=dict)
     """The `source` of each module that it calls."""
+    arguments: dict[str, dict[str, syntax.Attribute]] = field(default_factory=dict)
+    """Of each of those calls."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,7 @@ class Declarations:
 
 
 def read_declarations(config: Configuration, workdir: Path) -> Declarations:
-    modules = [Module("", "", workdir)]
+    modules = [Module("", "", workdir, EarlyValues.of_root(config, workdir))]
     files: dict[str, Source] = {}
     for module in modules:
         paths = config_files(module.folder) if module.key else [workdir / name for name in config.files]
@@ -124,9 +129,14 @@ def refuse_actions(declarations: Declarations) -> None:
 def _called_module(
     caller: Module, name: str, expression: syntax.Expression, config: Configuration, workdir: Path
 ) -> Module:
-    source = _text(expression)
+    try:
+        source = _text(expression) if static.is_constant(expression) else caller.early.source(expression)
+    except HclError as error:
+        raise _refusal(
+            error.summary, error.detail, error.span or expression.span, Code.CONFIG_ERROR
+        ) from None
     if source is None or not is_local_source(source):
-        detail = 'Nothing is downloaded, so a source must be a literal path that starts with "./" or "../".'
+        detail = 'Nothing is downloaded, so a source must be a path that starts with "./" or "../".'
         raise _refusal(f'module "{name}" is not a local module', detail, expression.span, Code.UNSUPPORTED)
     folder = module_folder(caller.folder, source, workdir=workdir, origin=config.origin)
     if not folder.is_dir():
@@ -136,7 +146,8 @@ def _called_module(
     if folder.resolve() in callers:
         detail = f'The source of module "{name}" leads back to a module that calls it.'
         raise _refusal("Module calls itself", detail, expression.span, Code.CONFIG_ERROR)
-    return Module(f"{caller.key}.{name}".removeprefix("."), source, folder, callers)
+    early = caller.early.of_child(folder, caller.arguments[name])
+    return Module(f"{caller.key}.{name}".removeprefix("."), source, folder, early, callers)
 
 
 def _note_file(module: Module, body: syntax.Body, *, is_query: bool) -> None:
@@ -162,6 +173,7 @@ def _note_block(module: Module, block: syntax.Block) -> None:
         case "variable", (name,):
             _note_variable(module, name, attributes)
         case "module", (name,):
+            module.arguments.setdefault(name, {}).update(attributes)
             if "source" in attributes:
                 module.calls[name] = attributes["source"].expression
             if "providers" in attributes:
@@ -179,6 +191,8 @@ def _note_block(module: Module, block: syntax.Block) -> None:
 def _note_variable(module: Module, name: str, attributes: dict[str, syntax.Attribute]) -> None:
     flags = {flag for flag, given in attributes.items() if static.as_keyword(given.expression) == "true"}
     module.variables.add(name)
+    if "const" in flags:
+        module.const_variables.add(name)
     if "ephemeral" in flags:
         module.ephemeral_variables.add(name)
     if flags & {"ephemeral", "sensitive"}:

@@ -98,8 +98,9 @@ class _Reader:
     def _invocation(self, printed: Json) -> Invocation:
         address = _address(printed)
         block = self._schemas.of(printed["provider_name"], address).block
-        parts = (printed.get(f"config_{part}") for part in ("values", "unknown", "sensitive"))
-        invocation = Invocation(str(address), block.mark_sensitive(read_value(*parts, block.type)), block)
+        values, unknown, sensitive = map(printed.get, ("config_values", "config_unknown", "config_sensitive"))
+        config = block.mark_sensitive(read_value(values, unknown, sensitive, block.type))
+        invocation = Invocation(str(address), config, block)
         if trigger := printed.get("lifecycle_action_trigger"):
             if (event := trigger["action_trigger_event"]) not in _EVENTS:
                 raise unreadable(f"It holds an unknown event, {event}.")
@@ -113,7 +114,9 @@ class _Reader:
 
     def _deferred(self, printed: Json) -> DeferredChange:
         resource = printed["resource_change"]
-        reason = printed["reason"] if printed["reason"] in get_args(DeferralReason) else "unknown"
+        reason: DeferralReason = (
+            printed["reason"] if printed["reason"] in get_args(DeferralReason) else "unknown"
+        )
         if "[*]" not in resource["address"]:
             return DeferredChange(reason, self._resource_change(resource))
         address = parse_pattern(resource["address"])

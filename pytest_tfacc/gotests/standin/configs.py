@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from pytest_tfacc.engines import early_values
 from pytest_tfacc.engines.cli.bindings import BUILT_IN
 from pytest_tfacc.engines.cli.declarations import Declarations, Module, read_declarations
 from pytest_tfacc.engines.modules import Configuration, config_files, module_path
@@ -20,8 +21,6 @@ from pytest_tfacc.model.findings import Code
 from pytest_tfacc.model.listings import is_query_file
 from pytest_tfacc.values.value import Value, string
 
-_VARIABLE_FILES = ("terraform.tfvars", "terraform.tfvars.json")
-_AUTO_SUFFIXES = (".auto.tfvars", ".auto.tfvars.json")
 _VARIABLE_PREFIX = "TF_VAR_"
 _TAKEN_AS_TEXT = ("string", "number", "bool")
 
@@ -52,8 +51,7 @@ class ConfigReader:
         """Only the query command reads query files."""
         paths = config_files(self._folder)
         paths += sorted(path for path in self._folder.glob("[!.]*") if queries and is_query_file(path.name))
-        automatic = sorted(path for path in self._folder.iterdir() if path.name.endswith(_AUTO_SUFFIXES))
-        variable_files = [*filter(Path.is_file, map(self._folder.joinpath, _VARIABLE_FILES)), *automatic]
+        variable_files = early_values.variable_files(self._folder)
         given = {
             name.removeprefix(_VARIABLE_PREFIX): text
             for name, text in environment.items()

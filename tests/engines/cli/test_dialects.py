@@ -36,6 +36,7 @@ VALID = {
     "nested import": ('module "m" { source = "./importer" }', "reference tofu"),
     "state store": ('terraform {\n state_store "a_b" {}\n}', "reference terraform tofu"),
 }
+LOOP = 'locals { a = local.a }\nmodule "m" { source = local.a }'
 IMPORTER = data("a") + '\nimport {\n to = terraform_data.a\n id = "a"\n}'
 
 TYPED = """
@@ -143,6 +144,42 @@ def test_a_const_variable_takes_only_what_is_known_before_the_plan(reference):
     config = data("a") + "\nlocals { v = %s }\n" + CHILD % "v = local.v"
     assert reference.error(config % "terraform_data.a.id").summary == "Const variables must be known"
     assert reference.plan(config % '"a"').actions == {"terraform_data.a": "create"}
+
+
+COMPUTED_SOURCES = {
+    "main.tf": """
+        variable "kind" { const = true }
+        locals { folder = "./${lower(var.kind)}" }
+        module "m" {
+          source = local.folder
+          inner  = "leaf"
+        }
+        output "o" { value = module.m.o }""",
+    "outer/main.tf": """
+        variable "inner" { const = true }
+        variable "up" {
+          const   = true
+          default = ".."
+        }
+        module "n" { source = "${var.up}/${var.inner}" }
+        output "o" { value = module.n.o }""",
+    "leaf/main.tf": 'output "o" { value = "found" }',
+}
+
+
+def test_a_source_may_refer_to_variables_and_locals(make_bench, reference):
+    bench = make_bench()
+    const = "const" if bench.program == "terraform" else "nullable"  # OpenTofu needs none, and 1.11 has none.
+    for name, text in COMPUTED_SOURCES.items():
+        reference.write(name, text)
+        (bench.workdir / name).parent.mkdir(exist_ok=True)
+        (bench.workdir / name).write_text(text.replace("const", const))
+    for each in (bench, reference):
+        each.apply((each.workdir / "main.tf").read_text(), kind="OUTER")
+        assert each.engine.state.outputs == {"o": "found"}
+        for config in (data("a") + 'module "m" { source = terraform_data.a.id }', LOOP):
+            [error] = each.errors(config)
+            assert (error.code, error.summary) == ("config-error", "Invalid module source")
 
 
 def test_what_opentofu_1_12_changed_in_expressions(reference):

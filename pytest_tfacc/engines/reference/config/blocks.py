@@ -172,17 +172,16 @@ def _module(module: Module, block: Block) -> None:
     blocks = {"lifecycle": 0}
     body = read_body(block.body, block.span, block.body.content(blocks).attributes, blocks, ("source",))
     source = body.attributes["source"].expression
-    fix = 'Copy the module next to the config, and give a literal path that starts with "./" or "../".'
-    if any(references(source)):
-        raise unsupported("module sources that refer to variables or locals", source.span, fix)
-    if not is_local_source(text(source)):
+    fix = 'Copy the module next to the config, and give a path that starts with "./" or "../".'
+    path = text(source) if is_constant(source) or module.early is None else module.early.source(source)
+    if not is_local_source(path):
         raise unsupported("remote modules", source.span, fix)
     lifecycle = only_block(body, "lifecycle")
     call = ModuleCall(
         module,
         check_name(block.labels[0], "module instance", block.span),
         block.span,
-        text(source),
+        path,
         {name: given for name, given in body.attributes.items() if name not in _NOT_FOR_VARIABLES},
         _passed_providers(expression_of(body, "providers")),
         read_repetition(body, read_body(lifecycle.body, lifecycle.span, ("enabled",)) if lifecycle else None),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+from pytest_tfacc.engines.early_values import EarlyValues
 from pytest_tfacc.hcl.constraints import Constraint
 from pytest_tfacc.hcl.source import Span
 from pytest_tfacc.hcl.static import IndexedReference, Reference
@@ -211,6 +212,7 @@ class Module:
     children: dict[str, "Module"] = field(default_factory=dict)
     providers: dict[ProviderName, ProviderBlock] = field(default_factory=dict)
     provider_sources: dict[str, str] = field(default_factory=dict)
+    early: EarlyValues | None = None
     state_store: Block | None = None
     provider_metas: dict[str, Block] = field(default_factory=dict)
     checks: dict[str, Check] = field(default_factory=dict)

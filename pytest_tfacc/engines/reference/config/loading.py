@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from pytest_tfacc.engines.early_values import EarlyValues, variable_files
 from pytest_tfacc.engines.modules import Configuration, config_files, is_override_file, module_folder
 from pytest_tfacc.engines.protocol import NAME_VARIABLE
 from pytest_tfacc.engines.reference.config.blocks import read_file
@@ -26,13 +27,10 @@ from pytest_tfacc.values.value import Value, string
 MAX_MODULES = 2000
 """A few modules that each call the next twice make millions."""
 
-_VARIABLE_FILES = ("terraform.tfvars", "terraform.tfvars.json")
-_AUTO_SUFFIXES = (".auto.tfvars", ".auto.tfvars.json")
-
 
 def load_modules(config: Configuration, workdir: Path, *, allow_state_store: bool = False) -> Module:
     problems = Problems()
-    root = Module(workdir)
+    root = Module(workdir, early=EarlyValues.of_root(config, workdir))
     _read_files(root, {workdir / name: shown for name, shown in sorted(config.files.items())}, problems)
     if root.state_store and not allow_state_store:
         fix = "A test keeps a state of its own. Check a state store with tfacc.state_store()."
@@ -69,6 +67,7 @@ def _load_child(call: ModuleCall, folder: Path, workdir: Path, problems: Problem
             )
         caller = caller.module.call
     child = call.module.children[call.name] = Module(folder, call, (*call.module.path, call.name))
+    child.early = call.module.early and call.module.early.of_child(folder, call.arguments)
     shown = folder.relative_to(workdir) if folder.is_relative_to(workdir) else folder
     _read_files(child, {path: str(shown / path.name) for path in config_files(folder)}, problems)
     return child
@@ -125,12 +124,10 @@ def _needs_a_plan(expression: Expression, module: Module) -> bool:
 
 def root_values(root: Module, config: Configuration) -> dict[str, Value]:
     """The test's values win over those of the variable files that Terraform loads by itself."""
-    automatic = sorted(path.name for path in root.folder.iterdir() if path.name.endswith(_AUTO_SUFFIXES))
     values = {NAME_VARIABLE: string(config.name)}
-    for name in (*_VARIABLE_FILES, *automatic):
-        if (root.folder / name).is_file():
-            for key, attribute in parse_path(root.folder / name, name).content({}).attributes.items():
-                values[key] = literal(attribute.expression)
+    for path in variable_files(root.folder):
+        for key, attribute in parse_path(path, path.name).content({}).attributes.items():
+            values[key] = literal(attribute.expression)
     return {**values, **config.variables}
 
 
