@@ -45,7 +45,8 @@ class ConfigReader:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._inputs: object = None
-        self.last = FolderConfig(Configuration({}, folder), Declarations([Module("", "", folder)], {}))
+        early = early_values.EarlyValues.of_root(Configuration({}, folder), folder)
+        self.last = FolderConfig(Configuration({}, folder), Declarations([Module("", "", folder, early)], {}))
 
     def read(self, environment: Mapping[str, str], *, queries: bool = False) -> FolderConfig:
         """Only the query command reads query files."""
