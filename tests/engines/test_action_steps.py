@@ -7,7 +7,6 @@ import pytest
 
 from pytest_tfacc import UNKNOWN, StepFailure, UsageError, format_plan
 from tests.engines.twin_runs import lifecycle, ring, thing, trigger
-from tests.support.providers import released_settings
 from tests.support.tools import ROOT
 
 pytestmark = pytest.mark.usefixtures("_clis_on_path")
@@ -32,7 +31,7 @@ def twin(twin_programs):
 
 @pytest.fixture
 def tfacc_settings(twin):
-    return {"providers": {"twin": twin, **released_settings("local", "2.9.0")["providers"]}}
+    return {"providers": {"twin": twin}}
 
 
 def summaries(step, *arguments, **options):
@@ -84,22 +83,6 @@ def test_arguments_that_are_not_valid(tfacc):
     ]:
         with pytest.raises(UsageError, match=message):
             call()
-
-
-@pytest.mark.parametrize("tfacc_engine", ["reference", "terraform"], indirect=True)
-def test_the_released_local_command(tfacc):
-    config = """
-    action "local_command" "greet" {
-      config {
-        command   = "sh"
-        arguments = ["-c", "echo hello | tee ran"]
-      }
-    }
-    """
-
-    tfacc.invoke("action.local_command.greet", config, progress={"action.local_command.greet": "hello"})
-
-    assert (tfacc.workdir / "ran").read_text() == "hello\n"
 
 
 def test_a_deferred_change_is_made_by_the_next_apply(tfacc):

@@ -5,6 +5,9 @@ from dataclasses import replace
 import pytest
 
 from pytest_tfacc import Code
+from pytest_tfacc.engines.reference.walks.triggering import without_ephemeral
+from pytest_tfacc.values.plain import to_python
+from pytest_tfacc.values.value import EPHEMERAL, object_of, string
 from tests.engines.twin_runs import Twin, lifecycle, ring, thing, trigger
 
 pytestmark = pytest.mark.usefixtures("_clis_on_path")
@@ -186,3 +189,9 @@ def test_a_panic_is_a_crash(tmp_path, twin_programs, engine):
 
     assert [error[0] for error in run.errors] == [Code.PROVIDER_CRASH]
     assert run.operations == ["invoke action.twin_ring.r"]
+
+
+def test_a_plan_keeps_no_ephemeral_value():
+    config = object_of({"name": string("a"), "keys": object_of({"own": string("hush").marked(EPHEMERAL)})})
+
+    assert to_python(without_ephemeral(config)) == {"name": "a", "keys": {"own": None}}

@@ -41,7 +41,7 @@ class Run:
 
 
 class Twin(contextlib.AbstractContextManager):
-    def __init__(self, folder, programs, engine, timeout=60):
+    def __init__(self, folder, programs, engine):
         self._log, self._workdir, scratch = folder / "requests", folder / "work", folder / "scratch"
         self._workdir.mkdir(parents=True)
         scratch.mkdir()
@@ -49,7 +49,7 @@ class Twin(contextlib.AbstractContextManager):
         command = tuple(map(str, (programs / "relay", self._log, programs / "terraform-provider-twin")))
         spec = ProviderSpec("twin", "example/twin", Build(command, {"TWIN_SDK": "framework"}))
         launcher = Launcher(
-            self._workdir, folder / "log", lambda own: {"PATH": os.environ["PATH"], **own}, timeout
+            self._workdir, folder / "log", lambda own: {"PATH": os.environ["PATH"], **own}, 60
         )
         context = EngineContext({"twin": spec}, launcher, scratch)
         self._journal = context.journal

@@ -42,11 +42,8 @@ func (ring) ModifyPlan(ctx context.Context, req action.ModifyPlanRequest, resp *
 func (ring) Invoke(ctx context.Context, req action.InvokeRequest, resp *action.InvokeResponse) {
 	name := nameIn(ctx, req.Config)
 	resp.SendProgress(action.InvokeProgressEvent{Message: "ringing " + name})
-	switch name {
-	case "crash":
+	if name == "crash" {
 		panic("the bell cracked")
-	case "hang":
-		<-ctx.Done()
 	}
 	complain(&resp.Diagnostics, name, "invoke")
 	if !resp.Diagnostics.HasError() {

@@ -18,6 +18,7 @@ lab_faulty      A lab_thing with `on_plan`, `on_create`, `on_read`, `on_update` 
                 "fail", "partial" (does the work, then fails), "warn", "hang", "sleep:SECONDS", "crash",
                 "flood" (4 MB on each of stdout and stderr), "garble" (prints invalid UTF-8), "ok", and, for
                 a delete, "keep" (succeeds and leaves the object). `Cloud.inject` does the same to any type.
+                For a plan, "defer" defers it for `absent_prereq`, even if that is not allowed.
 lab_breaker     `value`, `token` (computed), and `violation`: "plan" (plans another `value` than configured),
                 "final-plan" (plans a new `token` each time), "result" (applies another `value` than it
                 planned), "unknown" (leaves `token` unknown) or "stale" (an update changes a `token` that

@@ -24,6 +24,7 @@ class Call:
 
     private: bytes = b""
     warnings: list = field(default_factory=list)
+    defers: bool = False
 
 
 def optional(type_=STRING, **flags):

@@ -22,6 +22,8 @@ def run_with_fault(cloud, call, operation, subject, work):
             raise LabError(*failure, partial=work())
         case "keep":
             return None
+        case "defer":
+            call.defers = True
         case "warn":
             call.warnings.append((f"Trouble with {name}", f"The lab was told to warn on {operation}."))
         case "hang" | "sleep":

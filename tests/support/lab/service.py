@@ -111,6 +111,7 @@ class Service:
         return {
             **_object(resource, call, planned),
             "requires_replace": list(map(encoding.path_field, resource.replace_paths(prior, planned))),
+            "deferred": {"reason": 3} if call.defers else None,
             "legacy_type_system": resource.legacy_type_system,
         }
 

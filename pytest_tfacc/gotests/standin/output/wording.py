@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from pytest_tfacc.model.actions import ACTION_SUMMARIES
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.findings import Code
 
@@ -18,5 +19,6 @@ class Worded(NamedTuple):
 def in_terraforms_words(
     diagnostic: Diagnostic, sources: Mapping[str, str], provider_of: Callable[[str], str]
 ) -> Worded:
-    subject = diagnostic.address or "" if diagnostic.code is Code.PROVIDER_ERROR else ""
+    has_subject = diagnostic.code is Code.PROVIDER_ERROR and diagnostic.summary not in ACTION_SUMMARIES
+    subject = diagnostic.address or "" if has_subject else ""
     return Worded(diagnostic.summary, diagnostic.detail, diagnostic.is_error, diagnostic.source, subject)
