@@ -1,6 +1,6 @@
 """The `deferred` argument, and what a deferral excuses in the plans that follow an apply."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from pytest_tfacc.model.deferrals import could_become, parse_pattern
@@ -28,22 +28,31 @@ def check(step: Step) -> Iterator[Finding]:
                 evidence=format_plan(step.plan),
                 fix="" if is_known else did_you_mean(address, found),
             )
-    later = step.plan_with_refresh.deferred if step.plan_with_refresh else {}
-    for address, reason in later.items():
-        if not _was_deferred(step, address):
-            summary = f"it was applied, but the plan after apply defers it for {reason}"
+    later = step.plan_with_refresh.deferred_changes if step.plan_with_refresh else ()
+    was_deferred = _deferred_by(step.plan)
+    for each in later:
+        if not was_deferred(each.change.address):
+            summary = f"it was applied, but the plan after apply defers it for {each.reason}"
             fix = "Until the provider stops deferring it, no plan can show whether it has settled."
-            yield Finding(Code.NON_EMPTY_PLAN, summary, address, fix=fix)
+            yield Finding(Code.NON_EMPTY_PLAN, summary, each.change.address, fix=fix)
 
 
 def without_deferred(step: Step, later: Plan) -> Plan:
     """A plan that follows the step's, less what the step's own left for it. Any output may wait for those."""
     if step.plan is None or not step.plan.deferred_changes:
         return later
-    changes = tuple(each for each in later.changes if not _was_deferred(step, each.address))
+    was_deferred = _deferred_by(step.plan)
+    changes = tuple(each for each in later.changes if not was_deferred(each.address))
     return replace(later, changes=changes, outputs={})
 
 
-def _was_deferred(step: Step, address: str) -> bool:
-    earlier = step.plan.deferred_changes if step.plan else ()
-    return any(could_become(parse_pattern(each.change.address), parse_pattern(address)) for each in earlier)
+def _deferred_by(plan: Plan) -> Callable[[str], bool]:
+    """Gives a test of whether the plan deferred an address, under that name or under a `[*]`."""
+    named = {each.change.address for each in plan.deferred_changes}
+    patterns = [parse_pattern(address) for address in named if "[*]" in address]
+
+    def holds(address: str) -> bool:
+        parsed = parse_pattern(address)
+        return address in named or any(could_become(pattern, parsed) for pattern in patterns)
+
+    return holds

@@ -269,6 +269,7 @@ class Tfacc:
             self._planned = self._planned or inputs
             # An engine that knows no actions has made an ordinary plan, which must not be applied.
             if step.plan.invocations:
+                self._state_release = arguments.release
                 self._engine.apply()
 
         return self._runner.run("invoke", arguments, work)

@@ -157,3 +157,18 @@ def test_the_page_shows_the_test_of_the_go_example():
 
     assert config in example
     assert test in example
+
+
+@pytest.mark.parametrize("tfacc_engine", ["reference", "terraform"], indirect=True)
+def test_actions_in_a_json_config(tfacc):
+    hook = {
+        "events": ["after_create"],
+        "actions": ["action.twin_ring.first[count.index]"],
+        "condition": "${count.index == 1}",
+    }
+    config = {
+        "action": {"twin_ring": {"first": {"count": 2, "config": {"name": "r${count.index}"}}}},
+        "resource": {"terraform_data": {"a": {"count": 2, "lifecycle": {"action_trigger": [hook]}}}},
+    }
+
+    tfacc.apply(json.dumps(config), invocations=f"{FIRST}[1]", progress={f"{FIRST}[1]": "ringing r1"})
