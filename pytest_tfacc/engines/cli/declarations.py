@@ -36,7 +36,7 @@ _TOP_BLOCKS = {
     "check": 1,
     "import": 0,
 }
-_SETTINGS_BLOCKS = {"required_providers": 0, "backend": 1, "cloud": 0, "state_store": 1}
+_SETTINGS_BLOCKS = {"required_providers": 0, "backend": 1, "cloud": 0, "state_store": 1, "encryption": 0}
 _PROVIDER_FUNCTION = re.compile(r"\bprovider::([\w-]+)::")
 
 
@@ -227,6 +227,11 @@ def _note_reference(module: Module, expression: syntax.Expression) -> None:
 
 def _note_settings(module: Module, settings: syntax.Block) -> None:
     for block in _blocks(settings.body, _SETTINGS_BLOCKS):
+        if block.type == "encryption":
+            for state in _blocks(block.body, {"state": 0}):
+                detail = "A test must read its state to destroy what it made. Remove the `state` block."
+                raise _refusal("state encryption is not supported", detail, state.span, Code.UNSUPPORTED)
+            continue
         if block.type == "state_store":
             detail = "A test keeps a state of its own. Check a state store with tfacc.state_store()."
             raise _refusal("a `state_store` block cannot be applied", detail, block.span, Code.UNSUPPORTED)

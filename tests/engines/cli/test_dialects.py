@@ -6,7 +6,9 @@ import subprocess
 import pytest
 
 from pytest_tfacc.hcl.functions import FunctionEnvironment, builtin_functions
+from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import DiagnosticError
+from pytest_tfacc.values.plain import from_python
 from pytest_tfacc.values.types import type_to_json
 from pytest_tfacc.values.walk import sensitive_paths, unknown_paths
 from tests.engines.reference.bench import Bench, data
@@ -180,6 +182,16 @@ def test_a_source_may_refer_to_variables_and_locals(make_bench, reference):
         for config in (data("a") + 'module "m" { source = terraform_data.a.id }', LOOP):
             [error] = each.errors(config)
             assert (error.code, error.summary) == ("config-error", "Invalid module source")
+
+
+@pytest.mark.parametrize("program", ["tofu"])
+def test_opentofu_1_11_cannot_import_by_identity(make_bench):
+    bench = make_bench()
+    with pytest.raises(DiagnosticError, match="cannot import by identity") as raised:
+        bench.engine.import_(
+            bench.config(data("a")), Address.parse("terraform_data.a"), from_python({"id": "a"})
+        )
+    assert raised.value.diagnostics[0].code == "unsupported"
 
 
 def test_what_opentofu_1_12_changed_in_expressions(reference):

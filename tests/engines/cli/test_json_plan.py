@@ -31,6 +31,19 @@ output "hidden" {
   sensitive = true
 }
 """
+ENCRYPTED = """
+terraform {
+  encryption {
+    key_provider "pbkdf2" "k" {
+      passphrase = "long enough to be accepted"
+      iterations = 200000
+    }
+    method "aes_gcm" "m" { keys = key_provider.pbkdf2.k }
+    %s { method = method.aes_gcm.m }
+  }
+}
+resource "terraform_data" "a" {}
+"""
 
 
 def test_the_private_file_adds_only_types(make_bench, monkeypatch):
@@ -71,6 +84,13 @@ def test_a_whole_life_without_the_private_file(make_bench, lab_spec, monkeypatch
     assert bench.engine.find_survivors(bench.config(moved)) == []
     bench.cloud.write("lab_thing", "a", kept)
     assert bench.engine.find_survivors(bench.config(moved)) == [Address.parse("lab_thing.b")]
+
+
+@pytest.mark.parametrize("program", ["tofu"])
+def test_a_plan_may_be_encrypted_and_a_state_may_not(make_bench):
+    bench = make_bench()
+    assert bench.engine.plan(bench.config(ENCRYPTED % "plan")).actions == {"terraform_data.a": "create"}
+    assert [each.code for each in bench.errors(ENCRYPTED % "state")] == ["unsupported"]
 
 
 @pytest.mark.parametrize(
