@@ -1,36 +1,53 @@
-"""What the probes cost: the demo suite replayed with all of them, against its plain replay."""
+"""What the probes cost: a suite replayed with all of them, against its plain replay.
 
-import resource
-import subprocess
+demo  examples/demo, whose provider is written in Python and opens a TLS connection for each request.
+go    examples/go, built with the overlay.
+
+Both sides count pytest's start-up and the providers' processes, and run in one process.
+"""
+
+import argparse
+import os
 import sys
-import time
 from pathlib import Path
 
-ROOT = Path(__file__).parents[1]
-MOST_TIMES = 10
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from benchmarks.support.measuring import measure, verdict
+from tests.support.tools import ROOT
+
+MOST_TIMES = 4
+ROWS = {"demo": (ROOT, ["examples/demo"]), "go": (ROOT / "examples/go", [])}
+"""Where pytest runs, and on what."""
 
 
-def cpu_seconds():
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
+def compare(name, selection):
+    folder, paths = ROWS[name]
 
+    def replay(*arguments):
+        command = [sys.executable, "-m", "pytest", "--tfacc", "-q", *paths, "-k", selection, *arguments]
+        return measure(command, folder, os.environ)
 
-def replay(probes):
-    """Wall and CPU seconds, the providers' included."""
-    command = [sys.executable, "-m", "pytest", "--tfacc", "-q", "examples/demo", f"--tfacc-probe={probes}"]
-    wall, cpu = time.monotonic(), cpu_seconds()
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
-    if done.returncode:
-        sys.exit(done.stdout + done.stderr)
-    return time.monotonic() - wall, cpu_seconds() - cpu
+    replay("--tfacc-probe=all", "--setup-only")  # Builds the provider, and fills the caches.
+    plain, probed = replay("--tfacc-probe=none"), replay("--tfacc-probe=all")
+    print(name)
+    for clock, without, with_probes in zip(("wall", "CPU"), plain, probed, strict=False):
+        times = with_probes / without
+        print(f"  {clock:4}  plain {without:5.1f} s   all probes {with_probes:5.1f} s   {times:.1f} times")
+    holds = probed.wall <= MOST_TIMES * plain.wall
+    print(f"  at most {MOST_TIMES} times the wall time: {verdict(holds)}", flush=True)
+    return holds
 
 
 def main():
-    plain, probed = replay("none"), replay("all")
-    ratios = [with_probes / without for without, with_probes in zip(plain, probed, strict=True)]
-    for clock, without, with_probes, ratio in zip(("wall", "CPU"), plain, probed, ratios, strict=True):
-        print(f"{clock:4}  plain {without:5.1f} s   all probes {with_probes:5.1f} s   {ratio:.1f} times")
-    return f"the probes cost more than {MOST_TIMES} times the plain replay" if max(ratios) > MOST_TIMES else 0
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--row", action="append", choices=ROWS, help="Run only this row. May be repeated.")
+    parser.add_argument("-k", default="", metavar="EXPRESSION", help="Run only these tests, as in pytest.")
+    options = parser.parse_args()
+    missed = [name for name in options.row or ROWS if not compare(name, options.k)]
+    return f"missed: {', '.join(missed)}" if missed else 0
 
 
 if __name__ == "__main__":

@@ -1,15 +1,19 @@
 """One test (create, update, import, destroy) under pytest-tfacc and under its peer, in the same run.
 
-go      examples/go on the live demo cloud, against terraform-plugin-testing with the provider in process.
-waits   The same for a server with a 10 s delay and 5 s polls. Our side replays, with ordered polls.
-random  The random provider, against the CLI runs that terraform-plugin-testing makes.
-aws     One SSM parameter, replayed with the schema cached, against the same CLI runs on moto.
+waits    A server of examples/go with a 10 s delay and 5 s polls, against terraform-plugin-testing with the
+         provider in process, on the demo cloud. Our side replays, with ordered polls.
+go       200 tests of examples/go, with both sides live on the demo cloud.
+go-20    20 of them. It has no target, since our start-up alone takes most of what 15 times would allow.
+random   100 tests of the random provider, against the CLI runs that terraform-plugin-testing makes.
+session  The same with `isolation = "session"`, against the same run of the peer.
+aws      One SSM parameter, replayed with the schema cached, against the same CLI runs on moto.
 
-Our side counts pytest's start-up, and has every default check on and a fresh provider process for each test.
+Our side counts pytest's start-up, and has every default check on. Only in `session` do tests share a process.
 Building, recording and the servers are counted on neither side.
 """
 
 import argparse
+import functools
 import os
 import subprocess
 import sys
@@ -26,6 +30,8 @@ from tests.support import tools
 CORES = os.cpu_count()
 PEER_PARALLELISM = 2 * CORES
 """A CLI often waits, so one test for each core would leave the cores idle."""
+LONG_ROW = 100
+"""From this many tests on, a run is long enough to even out the machine's swings, as the peer's is."""
 CLIS = {"tofu": tools.tofu, "terraform": tools.terraform}
 # Whatever else a CLI or a provider wants from the network finds a closed port on loopback.
 NO_NETWORK = {"HTTPS_PROXY": "http://127.0.0.1:1", "HTTP_PROXY": "http://127.0.0.1:1"}
@@ -62,17 +68,20 @@ def faster_cli(folder):
 
 
 def ours(suite, tests, runs, *arguments):
-    """The faster of one process and one for each core. A first run fills the caches."""
-    ways = {"one process": arguments}
-    if tests > CORES:
+    """With a worker for each core, and in one process if that may be faster. A first run fills the caches."""
+    ways = {"one process": arguments} if tests < LONG_ROW or CORES == 1 else {}
+    if tests > CORES > 1:
         ways[f"xdist, {CORES} workers"] = (*arguments, "-p", "xdist", f"-n{CORES}")
     suite.run(*list(ways.values())[-1], "-k", "[0]")
+    runs = runs or (3 if tests < LONG_ROW else 1)
     return {way: median_run(suite.run(*flags) for _ in range(runs)) for way, flags in ways.items()}
 
 
 def plugin_testing(folder, cli, work, tests, cloud):
-    peer = folder / "peer.test"
-    subprocess.run(["go", "test", "-c", "-o", peer], cwd=tools.ROOT / "benchmarks/plugin_testing", check=True)
+    peer = folder.parent / "peer.test"
+    if not peer.exists():
+        source = tools.ROOT / "benchmarks/plugin_testing"
+        subprocess.run(["go", "test", "-c", "-o", peer], cwd=source, check=True)
     variables = suites.DEMO_VARIABLES | {"TF_ACC": "1", "TF_ACC_TERRAFORM_PATH": str(cli)}
     if cli.name == "tofu":
         variables |= {
@@ -96,9 +105,14 @@ def waits_row(folder, cli, _tests, runs):
         return replayed, plugin_testing(folder, cli, suites.WAITING, 1, cloud)
 
 
-def random_row(folder, cli, tests, runs):
-    work = suites.RANDOM, tests, suites.random_provider()
-    return ours(suites.Suite(folder, *work), tests, runs), cli_sequence(folder, cli, *work)
+def random_row(folder, cli, tests, runs, isolation="test"):
+    suite = suites.Suite(folder, suites.RANDOM, tests, suites.random_provider(), isolation=isolation)
+    return ours(suite, tests, runs), random_peer(folder.parent, cli, tests)
+
+
+@functools.cache
+def random_peer(folder, cli, tests):
+    return cli_sequence(folder, cli, suites.RANDOM, tests, suites.random_provider())
 
 
 def aws_row(folder, cli, _tests, runs):
@@ -109,9 +123,11 @@ def aws_row(folder, cli, _tests, runs):
 
 
 ROWS = {
-    "go": (go_row, 20, 15),
     "waits": (waits_row, 1, 30),
+    "go": (go_row, 200, 15),
+    "go-20": (go_row, 20, None),
     "random": (random_row, 100, 15),
+    "session": (functools.partial(random_row, isolation="session"), 100, 20),
     "aws": (aws_row, 1, 50),
 }
 """How each is run, with how many tests, and how many times faster it must be by wall time."""
@@ -133,8 +149,8 @@ def report(name, tests, target, our_ways, peer):
         "peer / our faster way",
         *(f"{theirs / own:.1f}" for theirs, own in zip(peer, best, strict=True)),
     )
-    holds = peer.wall / best.wall >= target
-    print(f"  {target} times faster: {verdict(holds)}", flush=True)
+    holds = target is None or peer.wall / best.wall >= target
+    print(f"  {target} times faster: {verdict(holds)}" if target else "  no target", flush=True)
     return holds
 
 
@@ -144,7 +160,9 @@ def main():
     )
     parser.add_argument("--row", action="append", choices=ROWS, help="Run only this row. May be repeated.")
     parser.add_argument("--tests", type=int, metavar="N", help="At most this many tests in a row.")
-    parser.add_argument("--runs", type=int, default=3, metavar="N", help="Our side is the median of N runs.")
+    parser.add_argument(
+        "--runs", type=int, metavar="N", help="Our side is the median of N runs: 3, or 1 in a long row."
+    )
     parser.add_argument("--cli", choices=CLIS, help="The peer's CLI. By default, the faster in a trial.")
     options, missed = parser.parse_args(), []
     with tempfile.TemporaryDirectory(prefix="tfacc-bench-") as scratch:

@@ -66,7 +66,9 @@ def plain_environment(folder):
 class Suite:
     """A project of its own. Of the installed pytest plugins, it loads only those that it uses."""
 
-    def __init__(self, folder, work, tests, binary, *, config="", variables=None, upstream=None):
+    def __init__(
+        self, folder, work, tests, binary, *, config="", variables=None, upstream=None, isolation="test"
+    ):
         self.folder = folder / "suite"
         self.folder.mkdir()
         self._environment = plain_environment(folder) | {
@@ -77,6 +79,7 @@ class Suite:
             places = ["go", "env", "-json", "GOCACHE", "GOENV", "GOMODCACHE"]
             self._environment |= json.loads(subprocess.check_output(places))
         settings = {
+            "isolation": isolation,
             f"providers.{work.provider}.{'go' if binary.is_dir() else 'path'}": str(binary),
             f"providers.{work.provider}.config": config,
             **{f"providers.{work.provider}.env.{name}": text for name, text in (variables or {}).items()},
@@ -102,7 +105,7 @@ def recorded_aws_suite(folder, moto):
 
 
 def demo_suite(folder, tests, cloud, scheme):
-    binary = folder / "terraform-provider-demo"
+    binary = folder.parent / "terraform-provider-demo"
     subprocess.run(["go", "build", "-o", binary], cwd=tools.ROOT / "examples/go", check=True)
     config = f'endpoint = "{scheme}://api.demo.test"'
     return Suite(folder, DEMO, tests, binary, config=config, variables=DEMO_VARIABLES, upstream=cloud)
