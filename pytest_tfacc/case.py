@@ -162,7 +162,7 @@ def open_case(
             settings.timeout,
             recorder.redactor.add_replaceable,
             schema_cache=host.schema_cache,
-            shared=shared.processes if shared else None,
+            _shared=shared.processes if shared else None,
         )
         for spec in providers.values() if host.starts_ahead else ():
             stack.enter_context(launcher.starting_ahead(spec.name, spec.current))

@@ -38,7 +38,7 @@ class Launcher:
     """Is told the secrets in a provider's configuration and in its ephemeral values, which no state holds."""
     schema_cache: Path | None = None
     """The folder in which large schemas are kept between runs."""
-    shared: SharedProcesses | None = None
+    _shared: SharedProcesses | None = field(default=None, kw_only=True)
     """With these, a process is taken from an earlier test if it can be, and left for a later one."""
     _ahead: dict[Launch, ProviderProcess] = field(default_factory=dict, init=False, repr=False)
 
@@ -69,7 +69,7 @@ class Launcher:
             from pytest_tfacc.providers.attached import AttachedConnection
 
             return self._client(AttachedConnection(name, build.attachment), build, cache)
-        if self.shared and (running := self.shared.take(launch, self.log, self.timeout)):
+        if self._shared and (running := self._shared.take(launch, self.log, self.timeout)):
             return self._client(running, build, cache)
         process = self._ahead.pop(launch, None) or self._start(name, build, environment)
         try:
@@ -78,8 +78,8 @@ class Launcher:
             from pytest_tfacc.providers.describing import recall_schemas
 
             recall_schemas(description_of(build), cache)
-            if self.shared:
-                return self._client(self.shared.connect(launch, process, self.timeout), build, cache)
+            if self._shared:
+                return self._client(self._shared.connect(launch, process, self.timeout), build, cache)
             return self._client(Connection(process, self.timeout), build, cache)
         except BaseException:
             process.kill()
@@ -87,7 +87,7 @@ class Launcher:
 
     def _environment_of(self, build: Build) -> Mapping[str, str]:
         environment = self.environment(build.env)
-        if self.shared:
+        if self._shared:
             return {name: value for name, value in environment.items() if name != "PYTEST_CURRENT_TEST"}
         return environment
 

@@ -60,7 +60,7 @@ class Probing:
             environment=lambda own: _without_go_coverage(self._recorder.routes.probe_environment(own)),
             timeout=min(self._settings.timeout, max(START_SECONDS, self._settings.probe_timeout)),
             on_secrets=tuple,
-            shared=None,
+            _shared=None,
         )
         return EngineContext(self._replay_providers(), launcher, self._context.scratch)
 
