@@ -74,7 +74,11 @@ class _Message:
 
     def header(self, name: str) -> str:
         """The first header of this name, in any case, or an empty string."""
-        return next((value for key, value in self.headers if key.lower() == name.lower()), "")
+        name = name.lower()
+        for key, value in self.headers:
+            if key.lower() == name:
+                return value
+        return ""
 
     @property
     def trailers(self) -> Headers:

@@ -111,7 +111,7 @@ class Provider:
         response = self._call(
             "UpgradeResourceState", type_name=type_name, version=stored.version, raw=_raw(stored)
         )
-        return Reply(_value(response.value, self._type(type_name)), diagnostics_in(response))
+        return Reply(self._decode_object(type_name, response.value), diagnostics_in(response))
 
     def upgrade_identity(self, type_name: str, stored: RawState) -> Reply:
         response = self._call(
@@ -326,7 +326,7 @@ class Provider:
         return Reply(value, diagnostics, message.private, self._decode_identity(type_name, message))
 
     def _decode_object(self, type_name: str, message: Any) -> Value:
-        """Most reads and plans return the very bytes that came last."""
+        """Most upgrades, reads and plans return the very bytes that came last."""
         packed, last = message.msgpack, self._last_objects.get(type_name)
         if not (packed and last and last[0] == packed):
             last = self._last_objects[type_name] = packed, _value(message, self._type(type_name))

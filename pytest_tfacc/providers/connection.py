@@ -127,6 +127,11 @@ def _translated(error: Any) -> RpcError:
     return RpcError(error.code(), error.details())
 
 
+@functools.cache
+def _messages_of(protocol: int, method: str) -> list[Any]:
+    return [message_class(protocol, name) for name in METHODS[method]]
+
+
 class UnimplementedError(DiagnosticError):
     """The provider is older than the method."""
 
@@ -147,12 +152,12 @@ class Connection:
         return self.process.is_running
 
     def call(self, method: str, **fields: Any) -> Any:
-        request_class, reply_class = (message_class(self.protocol, name) for name in METHODS[method])
+        request_class, reply_class = _messages_of(self.protocol, method)
         return reply_class.FromString(self.send(method, request_class(**fields).SerializeToString()))
 
     def stream(self, method: str, **fields: Any) -> Generator[Any, None, None]:
         """Calls a method that responds with a stream of events. Closing the generator cancels the call."""
-        request_class, event_class = (message_class(self.protocol, name) for name in METHODS[method])
+        request_class, event_class = _messages_of(self.protocol, method)
         path, request = method_path(self.protocol, method), request_class(**fields).SerializeToString()
         try:
             with contextlib.closing(self._channel.stream(path, request, self._timeout)) as events:

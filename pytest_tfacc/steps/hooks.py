@@ -36,7 +36,8 @@ def check(step: Step) -> Iterable[Finding]:
 
 
 def probes() -> Mapping[str, Probe]:
-    from pytest_tfacc.probes.prober import BUILT_IN
+    with collector_paused():
+        from pytest_tfacc.probes.prober import BUILT_IN
 
     return cast("Mapping[str, Probe]", BUILT_IN)  # Every target has what these need besides.
 

@@ -38,6 +38,7 @@ from pytest_tfacc.values.value import (
     tuple_of,
 )
 
+_COMPACT_JSON = json.JSONEncoder(separators=(",", ":"))
 _PACKED_UNKNOWN = msgpack.ExtType(0, b"\0")
 _REFINED_UNKNOWN_CODE = 12
 _IS_NULL_REFINEMENT, _PREFIX_REFINEMENT = 1, 2
@@ -69,13 +70,21 @@ def load_json(text: str | bytes) -> Any:
 
 
 def dump_json(document: Any) -> str:
+    try:
+        return _COMPACT_JSON.encode(document)
+    except TypeError:
+        return _dump_with_decimals(document)
+
+
+def _dump_with_decimals(document: Any) -> str:
     """`json.dumps` cannot write a `Decimal` as a number without rounding it."""
     if isinstance(document, Decimal):
         return str(document)
     if isinstance(document, dict):
-        return "{" + ",".join(f"{json.dumps(key)}:{dump_json(item)}" for key, item in document.items()) + "}"
+        members = (f"{json.dumps(key)}:{_dump_with_decimals(item)}" for key, item in document.items())
+        return "{" + ",".join(members) + "}"
     if isinstance(document, list | tuple):
-        return "[" + ",".join(map(dump_json, document)) + "]"
+        return "[" + ",".join(map(_dump_with_decimals, document)) + "]"
     return json.dumps(document)
 
 
