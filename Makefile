@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo bugs record-demo test lint real-bugs tools bench
+.PHONY: demo bugs record-demo test lint real-bugs tools bench bench-memory
 
 demo: .venv/demo.installed
 	$(BIN)/pytest --tfacc examples/demo
@@ -21,7 +21,7 @@ lint: .venv/test.installed .venv/lint.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	@for module in examples/go tests/engines/twin; do \
+	@for module in examples/go tests/engines/twin pytest_tfacc/providers/go/stdlib tests/providers/go/waiter; do \
 		(cd $$module && ! gofmt -l . | grep . && go vet ./...) || exit 1; \
 	done
 
@@ -33,10 +33,15 @@ real-bugs: .venv/test.installed tools
 tools:
 	scripts/install-tools
 
+# These compare times, so they need a quiet machine. Each runs even if one before it misses its target.
 bench: .venv/test.installed
-	@status=0; for name in side_by_side footprint planning_scale cassettes probes; do \
-		echo "== $$name"; $(BIN)/python benchmarks/$$name.py || status=1; \
+	@status=0; for script in side_by_side.py probes.py "footprint.py --row cold --row unused" \
+		planning_scale.py cassettes.py; do \
+		echo "== $$script"; $(BIN)/python benchmarks/$$script || status=1; \
 	done; exit $$status
+
+bench-memory: .venv/test.installed
+	$(BIN)/python benchmarks/footprint.py --row aws --row growth
 
 .venv/%.installed: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable '.[$*]'

@@ -81,7 +81,7 @@ def plugin_testing(folder, cli, work, tests, cloud):
     peer = folder.parent / "peer.test"
     if not peer.exists():
         source = tools.ROOT / "benchmarks/plugin_testing"
-        subprocess.run(["go", "test", "-c", "-o", peer], cwd=source, check=True)
+        subprocess.run(["go", "test", "-c", "-vet=off", "-o", peer], cwd=source, check=True)
     variables = suites.DEMO_VARIABLES | {"TF_ACC": "1", "TF_ACC_TERRAFORM_PATH": str(cli)}
     if cli.name == "tofu":
         variables |= {
