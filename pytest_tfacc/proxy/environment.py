@@ -37,8 +37,8 @@ def how_to_trust() -> str:
     if sys.platform != "darwin":
         return advice
     return (
-        f"{advice}\nOn macOS, Go up to 1.26 ignores that file. Build the provider with Go 1.27 or later, "
-        "or list the API's URL in the provider's `local_endpoints`."
+        f'{advice}\nOn macOS, Go up to 1.26 ignores that file. Have the provider built with `go = "."`, '
+        "build it with Go 1.27 or later, or list the API's URL in the provider's `local_endpoints`."
     )
 
 

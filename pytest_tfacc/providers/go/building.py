@@ -22,7 +22,7 @@ from pathlib import Path
 
 from pytest_tfacc.model.files import display_path
 from pytest_tfacc.model.findings import UsageError
-from pytest_tfacc.providers.go.overlay import NoOverlay, own_files, write_overlay
+from pytest_tfacc.providers.go.overlay import NoOverlay, changed_packages, own_files, write_overlay
 from pytest_tfacc.providers.go.tool import GoError, json_documents, module_root, run_go
 
 BUILDS_FOLDER = ".tfacc"
@@ -200,7 +200,7 @@ def _build_with_overlay(
         except GoError as error:
             failure = f"Go refused it:\n{textwrap.indent(str(error), '  ')}"
             try:
-                run_go(root, "build", *overlay.flags, "net/http", environment=overlay.environment)
+                run_go(root, "build", *overlay.flags, *changed_packages(), environment=overlay.environment)
             except GoError:
                 return failure
             # A plain build would compile everything again, only to stop at the same line of the user's.

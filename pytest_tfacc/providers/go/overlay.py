@@ -87,6 +87,11 @@ class Overlay:
     """More variables for `go`."""
 
 
+def changed_packages() -> list[str]:
+    """The import paths of the standard packages that it edits."""
+    return sorted({name.rpartition("/")[0] for name, _, _ in _EDITS})
+
+
 def own_files() -> list[Path]:
     """The files that decide what the overlay holds."""
     return [Path(__file__), *_added_files()]

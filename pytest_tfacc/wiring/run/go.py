@@ -158,4 +158,7 @@ class GoBuilds:
         terminal, capture = map(self._config.pluginmanager.get_plugin, ("terminalreporter", "capturemanager"))
         if terminal and self._config.option.verbose >= 0:
             with capture.global_and_fixture_disabled() if capture else contextlib.nullcontext():
-                terminal.write(text, flush=True)
+                if hasattr(self._config, "workerinput"):  # Of a worker's output, only stderr is shown.
+                    os.write(2, text.encode())
+                else:
+                    terminal.write(text, flush=True)

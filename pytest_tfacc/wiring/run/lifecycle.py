@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import inspect
 from collections.abc import Generator, Iterator
 from typing import TYPE_CHECKING, cast
@@ -139,6 +140,7 @@ def running_test(request: pytest.FixtureRequest, settings: object, engine: str) 
         chosen = as_settings(settings, item)
         item.stash[SETTINGS_FILE] = display_path(chosen.file) if chosen.file.is_file() else ""
         tfacc = cleanup.enter_context(case_of(request, chosen, engine))
+        from pytest_tfacc.steps.sleep_advice import sleep_advice
         from pytest_tfacc.steps.tfacc import runner_of
 
         runner = runner_of(tfacc)
@@ -147,7 +149,8 @@ def running_test(request: pytest.FixtureRequest, settings: object, engine: str) 
             lambda: item.user_properties.extend((UNVERIFIABLE_STEP, step) for step in runner.unverifiable)
         )
         if not runner.recorder.live:
-            watch = SleepWatch(runner.engine.current_operation, lambda: len(runner.recorder.log))
+            advice = functools.partial(sleep_advice, runner)
+            watch = SleepWatch(runner.engine.current_operation, lambda: len(runner.recorder.log), advice)
             cleanup.callback(lambda: runner.notices.extend(watch.stop()))
         item.stash[PROBE_COUNTS] = runner.probing.counts
         runner.observer = item.stash[OBSERVER] = Observer(item, runner, engine)

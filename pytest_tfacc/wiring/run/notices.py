@@ -46,7 +46,13 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
 class SleepWatch:
     """Adds up the pauses in which a provider is changing or reading an object, and makes no call."""
 
-    def __init__(self, operation: Callable[[], Operation | None], call_count: Callable[[], int]) -> None:
+    def __init__(
+        self,
+        operation: Callable[[], Operation | None],
+        call_count: Callable[[], int],
+        advice: Callable[[Operation], str],
+    ) -> None:
+        self._advice = advice
         self._look: Callable[[], tuple[Operation | None, int]] = lambda: (operation(), call_count())
         self._slept: dict[Operation, float] = {}
         self._started = time.monotonic()
@@ -62,10 +68,8 @@ class SleepWatch:
         if slept < max(_LEAST_SLEEP_SECONDS, total / 2):
             return []
         longest = max(self._slept, key=self._slept.__getitem__)
-        return [
-            f"the provider slept for about {slept:.0f} s of {total:.0f} s, longest in {longest}. "
-            'Its `replay_env` setting, or `polls = "settled"`, may shorten that.'
-        ]
+        notice = f"the provider slept for about {slept:.0f} s of {total:.0f} s, longest in {longest}."
+        return [f"{notice} {self._advice(longest)}".rstrip()]
 
     def _watch(self) -> None:
         seen, since = self._look(), time.monotonic()

@@ -31,7 +31,7 @@ class Repository:
 
     def output(self):
         """Of the program as a new run has it."""
-        builder = GoBuilder(while_building=self._count)
+        builder = GoBuilder(while_building=self._count, on_plain_build=pytest.fail)
         build = provider_specs(load_settings(self.path, self.path), go=builder)["p"].current
         return subprocess.run(build.command, capture_output=True, text=True, check=True).stderr
 
@@ -134,7 +134,7 @@ def test_a_compile_error_is_shown_once_and_ends_the_run(repository, project, opt
     assert "No acceptance test ran" not in result.stdout.str()
 
 
-def test_workers_share_one_build(repository, project, monkeypatch):
+def test_workers_share_one_build_and_tell_of_it(repository, project, monkeypatch):
     log = project.path / "links"
     wrapper = project.write(
         "wrapper", f'#!/bin/sh\ncase "$*" in */link\\ -V*) echo >> {log};; esac\nexec "$@"'
@@ -144,9 +144,23 @@ def test_workers_share_one_build(repository, project, monkeypatch):
     repository.main('""')
     repository.write("app/test_it.py", "def test_a(tfacc): tfacc.plan('')\ndef test_b(tfacc): tfacc.plan('')")
 
-    project.run("app", "-n2").assert_outcomes(passed=2)
+    result = project.pytester.runpytest_subprocess("--tfacc", "app", "-n2")
 
+    result.assert_outcomes(passed=2)
     assert log.read_text() == "\n"
+    assert result.stderr.str().count("(building provider p)") == 1
+
+
+def test_a_vendored_module_is_built_with_the_overlay(repository):
+    repository.library("lib", "vendored")
+    repository.write(
+        "app/go.mod", f"{MODULE}require example.com/lib v0.0.0\nreplace example.com/lib => ../lib"
+    )
+    repository.main("lib.Word", 'import "example.com/lib"')
+    subprocess.run(["go", "mod", "vendor"], cwd=repository.path, check=True)
+    repository.library("lib", "not vendored")
+
+    assert repository.output() == "vendored"
 
 
 def test_profiles_add_up():

@@ -84,6 +84,16 @@ def test_a_compile_error_of_ours_gives_a_plain_build_until_it_is_mended(build, s
     assert build() == ("own", True, [])
 
 
+def test_a_compile_error_of_ours_in_a_package_that_few_programs_use_is_not_the_users(build, project, stdlib):
+    project.write("main.go", MAIN.replace("\n", '\nimport _ "testing"\n', 1) % "own")
+    (stdlib / "testing/tfacc_broken.go").write_text("package testing\nvar _ = goneFromGo\n")
+
+    output, has_overlay, (notice,) = build()
+
+    assert (output, has_overlay) == ("own", False)
+    assert "undefined: goneFromGo" in notice
+
+
 @pytest.mark.parametrize("options", [(), ("-n2",)])
 def test_an_unknown_go_is_told_of_once(build, project, options):
     project.settings('[providers.p]\ngo = "."')

@@ -161,7 +161,7 @@ def test_a_test_that_is_mostly_sleep_is_reported(suite):
 
     result.assert_outcomes(passed=2, warnings=0)
     result.stdout.fnmatch_lines(
-        ["*test_sleepy: the provider slept for about * longest in create time_sleep.a*"]
+        ["*test_sleepy: the provider slept for about * longest in create time_sleep.a. *with `go = *"]
     )
     result.stdout.no_fnmatch_line("*test_brisk: *")
 
