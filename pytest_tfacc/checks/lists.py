@@ -15,8 +15,8 @@ from pytest_tfacc.reports.text import columns
 from pytest_tfacc.reports.values import format_value
 from pytest_tfacc.values.paths import AttributePath, overlaps, parse_path
 from pytest_tfacc.values.plain import to_python
-from pytest_tfacc.values.types import ListType
-from pytest_tfacc.values.value import Value, deep_marks, deep_unmarked, with_elements
+from pytest_tfacc.values.types import ListType, ObjectType
+from pytest_tfacc.values.value import Value, deep_marks, deep_unmarked, null, with_elements
 from pytest_tfacc.values.walk import changed_paths, value_at
 
 _MOST_SHOWN = 5
@@ -122,10 +122,10 @@ def _mismatches(
 
     def comparable(value: Value) -> Value:
         value = _sorted_if_unordered(value, (), address, step.unordered)
-        return value if address in outcome.exact else empty_as_null(value)
+        return value if address in outcome.exact else empty_as_null(_zero_as_null(value))
 
     listed, read, ignore = comparable(result.resource_value), comparable(found.value), step.expected.ignore
-    paths = differences(listed, read, ignore)
+    paths = [path for path in differences(listed, read, ignore) if not _is_retired(found, listed, path)]
     if address in outcome.imported:
         imported = comparable(outcome.imported[address].value)
         too, unsteady = differences(listed, imported, ignore), differences(read, imported, ignore)
@@ -152,6 +152,24 @@ def _touches(path: AttributePath, others: Sequence[AttributePath]) -> bool:
 def _is_configurable(found: ResourceObject, path: AttributePath) -> bool:
     attribute = found.schema.attribute_at(path)
     return attribute is None or attribute.configurable
+
+
+def _is_retired(found: ResourceObject, listed: Value, path: AttributePath) -> bool:
+    """Whether the list leaves out something deprecated, which no generated config would have."""
+    attribute, nested = found.schema.attributes.get(str(path[0])), found.schema.blocks.get(str(path[0]))
+    is_deprecated = attribute.deprecated if attribute else bool(nested and nested.block.deprecated)
+    return is_deprecated and _is_absent(empty_as_null(listed), path[:1])
+
+
+def _zero_as_null(value: Value) -> Value:
+    """SDKv2 cannot tell `false` or `0` from a value that is not set."""
+    if isinstance(value.type, ObjectType) and isinstance(value.data, dict):
+        attributes = (
+            null(each.type).marked(each.marks) if each.data == 0 else _zero_as_null(each)
+            for each in value.elements
+        )
+        return with_elements(value, attributes)
+    return with_elements(value, map(_zero_as_null, value.elements)) if value.elements else value
 
 
 def _is_absent(value: Value, path: AttributePath) -> bool:
