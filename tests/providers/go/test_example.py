@@ -21,7 +21,7 @@ def test_it_replays_on_two_workers_with_one_go_coverage_profile(project):
 
     result = project.run("-n2", "--tfacc-probe=all", "--tfacc-go-cover=out/go.cover")
 
-    result.assert_outcomes(passed=9)
+    result.assert_outcomes(passed=10)
     result.stdout.fnmatch_lines(["Go coverage: *% of statements, in out/go.cover"])
     by_function = subprocess.check_output(["go", "tool", "cover", "-func=out/go.cover"], text=True)
     assert re.search(r"flattenVLANs\s+100.0%", by_function)
@@ -59,7 +59,7 @@ def test_init_leads_to_a_recorded_replayed_and_gated_suite(project, monkeypatch)
     ("file", "old", "new", "finding"),
     [
         pytest.param(CONNECTION, 'd.HasChange("vlans")', "false", r"demo_connection.c: .*vlans", id="update"),
-        pytest.param(GROUP, "model.Zones = group.Zones", "", r"demo_instance_group.\w+: .*zones", id="read"),
+        pytest.param(GROUP, "m.Zones = group.Zones", "", r"demo_instance_group.\w+: .*zones", id="read"),
         pytest.param(
             GROUP,
             "_, name := range inStableOrder(ips, prior)",
