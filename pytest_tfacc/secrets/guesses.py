@@ -11,7 +11,7 @@ from pytest_tfacc.secrets.fields import Field, fields_in, is_searchable
 from pytest_tfacc.secrets.forms import is_der_key
 from pytest_tfacc.secrets.names import Hint
 from pytest_tfacc.secrets.policy import Policy, is_distinctive
-from pytest_tfacc.secrets.spellings import unescape_json
+from pytest_tfacc.secrets.spellings import readings, unescape_json
 from pytest_tfacc.traffic.indexes import Needles
 from pytest_tfacc.traffic.meaning import is_token_exchange, meaning_of
 from pytest_tfacc.traffic.rewriting import named_texts, to_text
@@ -33,8 +33,12 @@ def guesses_in(call: Call, policy: Policy) -> Guesses:
     for name, value in call.response.headers:
         if not (names.is_harmless(name) or policy.is_public(name) or name.lower() == "location"):
             found.secrets += filter(is_distinctive, policy.by_shape(value))
+    # APIs that take their arguments in the query set passwords there too, and those must still match.
+    passwords = {each.value for each in fields_in(call.url, lambda name, _: "passw" in name.lower())}
+    being_set = set() if passwords and logs_in(call) else passwords
     for text in (call.url, call.response.header("location")):
-        found.credentials += _secrets_in([Field("", text)], policy, found, is_sent=text is call.url)
+        for value in _secrets_in([Field("", text)], policy, found, is_sent=text is call.url):
+            (found.secrets if being_set & readings(value) else found.credentials).append(value)
     for message in (call.request, call.response):
         secrets = _secrets_in(pieces_of(message), policy, found, is_sent=message is call.request)
         (found.credentials if secrets and logs_in(call) else found.secrets).extend(secrets)

@@ -10,6 +10,7 @@ import pytest
 import yaml
 
 from pytest_tfacc import UsageError
+from pytest_tfacc.secrets.origins import Origin
 from pytest_tfacc.secrets.redactor import Redactor
 from pytest_tfacc.values.value import string
 from tests.secrets.test_guesses import JWT, PEM, b64, call, is_hidden
@@ -121,3 +122,19 @@ def test_a_report_hides_a_short_marked_value_where_it_is_a_word():
     redactor = Redactor({})
     redactor.add_marked(string("4711"), is_marked=True)
     assert redactor.redact_report('pin = "4711" of s-47110') == 'pin = "(sensitive value)" of s-47110'
+
+
+@pytest.mark.parametrize("other", ["another-password-1", quote(ACCENTED)])
+@pytest.mark.parametrize("is_chosen", [True, False])
+def test_a_password_in_a_query_must_stay_the_same_if_the_test_chose_it(rig, other, is_chosen):
+    with rig.recording() as recorder:
+        if is_chosen:
+            recorder.redactor.origins.note(Origin.GIVEN, [ACCENTED])
+        else:
+            recorder.redactor.add_environment({"DEMO_PASSWORD": ACCENTED})
+        post(rig, params={"password": ACCENTED})
+    assert "MADEUP" not in saved(rig)
+    rig.replay()
+    assert post(rig, params={"password": other}).ok != is_chosen
+    rig.replay()
+    assert post(rig, params={"password": ACCENTED}).ok
