@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pytest_tfacc.gotests.standin.configs import Requirement
 from pytest_tfacc.gotests.standin.versions import Version, fits, parse_version, some_version
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
-from pytest_tfacc.model.findings import Code
+from pytest_tfacc.model.findings import Code, UsageError
 from pytest_tfacc.providers.attached import AttachedConnection
 from pytest_tfacc.providers.client import Provider
 from pytest_tfacc.providers.descriptions import description_of
@@ -48,7 +48,12 @@ class ReattachingLauncher(Launcher):
         known, cache = description_of(build), SchemaCache(None, build, {})
         if known.schemas and known.schemas.is_optional:
             cache.key = known.holds_for = REATTACH_VARIABLE
-        return self._client(AttachedConnection(name, build.attachment), build, cache)
+        try:
+            connection = AttachedConnection(name, build.attachment)
+        except UsageError:
+            crash = Diagnostic(f"provider {name} ended with the test's process", code=Code.PROVIDER_CRASH)
+            raise DiagnosticError([crash]) from None
+        return self._client(connection, build, cache)
 
 
 class External(NamedTuple):

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from pytest_tfacc.engines.objchange.shapes import collect_blocks, no_blocks
 from pytest_tfacc.engines.reference.config.layout import Generator, Layout, could_be_sdkv2
-from pytest_tfacc.engines.reference.problems import config_error
+from pytest_tfacc.engines.reference.problems import config_error, diagnostics_of
 from pytest_tfacc.hcl import syntax
+from pytest_tfacc.hcl.errors import HclError
 from pytest_tfacc.hcl.evaluator import Scope, evaluate
+from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.values.convert import convert
 from pytest_tfacc.values.paths import PathError
 from pytest_tfacc.values.schema import Attribute, Block, Nested, Nesting
@@ -24,11 +26,22 @@ class _Decoded(NamedTuple):
 def decode(layout: Layout, scope: Scope, marks: frozenset[str] = NO_MARKS) -> Value:
     """`marks` are a dynamic block's. They go on its arguments, and but for SDKv2 on the block as well."""
     values = {}
+    errors: list[Diagnostic] = []
     for name, attribute in layout.schema.attributes.items():
         given = layout.attributes.get(name)
-        values[name] = _attribute(given, attribute, scope).marked(marks) if given else null(attribute.type)
+        try:
+            values[name] = (
+                _attribute(given, attribute, scope).marked(marks) if given else null(attribute.type)
+            )
+        except (HclError, DiagnosticError) as error:
+            errors += diagnostics_of(error)
     for name, nested in layout.nested.items():
-        values[name] = _blocks(layout, name, nested, scope)
+        try:
+            values[name] = _blocks(layout, name, nested, scope)
+        except (HclError, DiagnosticError) as error:
+            errors += diagnostics_of(error)
+    if errors:
+        raise DiagnosticError(errors)
     return object_of(values).marked(NO_MARKS if marks and could_be_sdkv2(layout.outermost) else marks)
 
 

@@ -34,11 +34,14 @@ class Printer:
         text = f"\n{'Error' if worded.is_error else 'Warning'}: {worded.summary}\n\n"
         if place := _LOCATION.match(worded.source):
             text += f"  with {worded.subject},\n" if worded.subject else ""
-            text += self._snippet(place["file"], int(place["line"]), int(place["column"])) + "\n"
+            text += (
+                self._snippet(place["file"], int(place["line"]), int(place["column"]), worded.names_block)
+                + "\n"
+            )
         lines = worded.detail.split("\n") if worded.detail else ()
         return text + "".join(f"{line if line.startswith(' ') else wrapped(line)}\n" for line in lines)
 
-    def _snippet(self, name: str, line: int, column: int) -> str:
+    def _snippet(self, name: str, line: int, column: int, names_block: bool) -> str:
         try:
             source = Source(name, (self.folder / name).read_bytes().decode(errors="replace"))
         except OSError:
@@ -49,7 +52,7 @@ class Printer:
         with contextlib.suppress(HclError):
             body = parse_file(source)
             for block in body.blocks:
-                if block.span.start <= start < block.body.span.end:
+                if names_block and block.span.start <= start < block.body.span.end:
                     context = ", in " + " ".join([block.type, *(f'"{label}"' for label in block.labels)])
             for attribute in _attributes(body):
                 if start in (attribute.span.start, attribute.expression.span.start):

@@ -47,14 +47,16 @@ func TestMissingRelease(t *testing.T) {
 	})
 }
 
-// The second step needs a command that only a real CLI has.
+// Only a real CLI can run the second step.
 func TestFallback(t *testing.T) {
-	const provisioned = `
-resource "terraform_data" "d" {
-  provisioner "local-exec" { command = "true" }
-}`
+	const remote = `
+data "terraform_remote_state" "own" {
+  backend = "local"
+  config  = { path = "terraform.tfstate" }
+}
+resource "box_thing" "b" { name = data.terraform_remote_state.own.outputs.id }`
 	run(t,
 		resource.TestStep{Config: rich("east", "22")},
-		resource.TestStep{Config: rich("east", "22") + provisioned, Check: resource.TestCheckResourceAttrSet("terraform_data.d", "id")},
+		resource.TestStep{Config: rich("east", "22") + remote, Check: resource.TestCheckResourceAttr("box_thing.b", "name", "richeast")},
 	)
 }
