@@ -21,7 +21,8 @@ lint: .venv/test.installed .venv/lint.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	@for module in examples/go tests/engines/twin pytest_tfacc/providers/go/stdlib tests/providers/go/waiter; do \
+	@for module in examples/go tests/engines/twin pytest_tfacc/providers/go/stdlib tests/providers/go/waiter \
+		pytest_tfacc/gotests/standin/program tests/gotests/standin/suite; do \
 		(cd $$module && ! gofmt -l . | grep . && go vet ./...) || exit 1; \
 	done
 

@@ -12,7 +12,7 @@ from pytest_tfacc.engines.reference.dependencies import Numbering
 from pytest_tfacc.engines.reference.engine import ReferenceEngine, _as_diagnostics
 from pytest_tfacc.engines.reference.pool import Pool, ProviderKey
 from pytest_tfacc.engines.reference.problems import config_error, unsupported
-from pytest_tfacc.engines.reference.program import LastConfig
+from pytest_tfacc.engines.reference.program import LastConfig, Program
 from pytest_tfacc.engines.reference.state.formats import StateReader
 from pytest_tfacc.engines.reference.state.store import Identity, ObjectKey, Store, Stored
 from pytest_tfacc.engines.reference.walks.applying import Applier
@@ -87,13 +87,12 @@ class ResidentEngine(ReferenceEngine):
         self, config: Configuration, *, refresh: bool, replace: Sequence[Address] = (), destroy: bool = False
     ) -> SavedPlan:
         """Like the CLI, it refuses to plan a destroy with a config that is not valid."""
-        if destroy:
-            self._session.begin_phase(config.release)
-            root = self._configs.load(config)
-            validate(self._session, self._configs.bind(root, root_values(root, config), ()))
+        program = self._validated(config) if destroy else None
         saved = self._saved(self.plan(config, refresh=refresh, replace=replace, destroy=destroy))
         if saved.planned.obstacles:
             raise DiagnosticError(saved.planned.obstacles)
+        if program and not self._store.objects:  # With nothing to destroy, the plan has read no config.
+            saved.planned.program = program
         saved.replaced = replace
         return saved
 
@@ -174,6 +173,13 @@ class ResidentEngine(ReferenceEngine):
                 )
             return replace(stored, value=value, schema=schema, identity=identity)
         return stored
+
+    def _validated(self, config: Configuration) -> Program:
+        self._session.begin_phase(config.release)
+        root = self._configs.load(config)
+        program = self._configs.bind(root, root_values(root, config), ())
+        validate(self._session, program)
+        return program
 
     def _keep(self, store: Store, config: Configuration) -> None:
         self._store = store

@@ -211,5 +211,5 @@ def _no_release(spec: ProviderSpec, constraint: str, candidates: list[External])
     known = ", ".join(str(each.version) for each in candidates) or "none"
     detail = f'The test needs {spec.source} in version "{constraint}". The settings have these: {known}.'
     label = some_version(constraint) or "VERSION"
-    fix = f'Add [tool.tfacc.providers.{spec.name}.releases."{label}"], with the path of that binary.'
+    fix = f'Add releases = {{ "{label}" = "PATH" }} to the settings of provider {spec.name}.'
     return DiagnosticError([Diagnostic("Missing provider release", detail, code=Code.UNSUPPORTED, fix=fix)])

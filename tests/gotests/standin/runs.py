@@ -43,7 +43,6 @@ class Suite:
         self._temporary = tmp_path_factory.mktemp
         self.cache = self._temporary("stand-in")
         self.binary = functools.cache(self._binary)
-        self.once = functools.cache(self.run)
 
     def _binary(self, package):
         return GoBuilder().built(GoPackage("suite", SUITE / package, (), self.cache, "", is_test=True)).path

@@ -123,7 +123,7 @@ def test_a_real_cli_takes_over_the_state_where_the_engine_ends(suite):
     [
         ("TestFallback", (), "Put `terraform` or `tofu` on PATH"),
         ("TestBackend", ("tofu",), "backends are not supported"),
-        ("TestMissingRelease", ("tofu",), '[tool.tfacc.providers.random.releases."2.0.0"]'),
+        ("TestMissingRelease", ("tofu",), 'releases = { "2.0.0" = "PATH" }'),
     ],
 )
 def test_what_cannot_be_run_is_told_apart_from_an_error_of_the_provider(suite, test, clis, message):

@@ -54,9 +54,9 @@ data "terraform_remote_state" "own" {
   backend = "local"
   config  = { path = "terraform.tfstate" }
 }
-resource "box_thing" "b" { name = data.terraform_remote_state.own.outputs.id }`
+resource "box_thing" "b" { name = "b-${data.terraform_remote_state.own.outputs.id}" }`
 	run(t,
 		resource.TestStep{Config: rich("east", "22")},
-		resource.TestStep{Config: rich("east", "22") + remote, Check: resource.TestCheckResourceAttr("box_thing.b", "name", "richeast")},
+		resource.TestStep{Config: rich("east", "22") + remote, Check: resource.TestCheckResourceAttr("box_thing.b", "name", "b-richeast")},
 	)
 }
