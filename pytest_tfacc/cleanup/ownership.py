@@ -31,11 +31,14 @@ def name_pattern(prefix: str | None) -> str:
     return _OUR_NAME if prefix is None else re.escape(prefix)
 
 
-def name_of(type_name: str, attributes: Mapping[str, Any]) -> str | None:
+def name_of(type_name: str, attributes: Mapping[str, Any], display_name: str) -> str | None:
     """The object's own name. Tags do not count, since a test may tag what it did not make."""
+    if "name" in attributes:
+        return attributes["name"] if isinstance(attributes["name"], str) else None
+    # Such an attribute may as well refer to another object, unless the list calls this one by it.
     noun = type_name.rpartition("_")[2]
-    key = next((each for each in ("name", f"{noun}_name", noun, "display_name") if each in attributes), "")
-    return attributes[key] if isinstance(attributes.get(key), str) else None
+    others = (attributes.get(key) for key in (f"{noun}_name", noun, "display_name"))
+    return display_name if display_name in others else None
 
 
 @dataclass
@@ -77,14 +80,16 @@ class Ownership:
     def doubt_about_result(self, type_name: str, result: ListResult) -> str | None:
         if result.resource is None:
             return None if re.match(f"/?{self.pattern}", result.display_name) else "its name is another"
-        return self._doubt_about_name(name_of(type_name, result.resource))
+        return self._doubt_about_name(name_of(type_name, result.resource, result.display_name))
 
     def doubt_about_object(self, result: ListResult, found: ResourceObject, saved: SavedStates) -> str | None:
         """`found` is what an import of the result's identity returned."""
         attributes, type_name = to_python(found.value), found.address.type
-        name = name_of(type_name, attributes)
+        name = name_of(type_name, attributes, result.display_name)
         is_same = found.identity is None or result.is_of(found)
-        if not is_same or (result.resource is not None and name_of(type_name, result.resource) != name):
+        if not is_same or (
+            result.resource is not None and name_of(type_name, result.resource, result.display_name) != name
+        ):
             return "importing its identity gives another object"
         if doubt := self._doubt_about_name(name):
             return doubt

@@ -12,6 +12,7 @@ from pytest_tfacc.values.plain import to_python
 from tests.queries.blocks import list_, listed
 from tests.support import lab, tools
 from tests.support.findings import only_finding
+from tests.support.go import copy_example, require_go
 from tests.support.providers import lab_settings
 
 CONFIG = (
@@ -188,3 +189,11 @@ def test_opentofu_runs_no_query(tfacc_settings, monkeypatch):
     monkeypatch.setenv("TF_ACC_TERRAFORM_PATH", str(tools.tofu()))
     with open_case(tfacc_settings, mode="live", engine="tofu", upstreams={}) as tfacc:
         assert only_finding(tfacc.query, list_()).code == "unsupported"
+
+
+def test_the_go_example_replays_on_terraform_what_the_reference_engine_recorded(project, monkeypatch):
+    require_go()
+    copy_example(project.path)
+    monkeypatch.setenv("TF_ACC_TERRAFORM_PATH", str(tools.terraform()))
+
+    project.run("--tfacc-engine=terraform", "tests/test_instance_group_list.py").assert_outcomes(passed=1)

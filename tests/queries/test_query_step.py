@@ -2,12 +2,16 @@
 
 import codecs
 import json
+import re
 
 import pytest
 
 from pytest_tfacc import Hooks, ReferenceEngine, UsageError, open_case
+from pytest_tfacc.steps.tfacc import runner_of
 from tests.queries.blocks import list_, listed
 from tests.support.findings import findings_of, only_finding, subject
+from tests.support.project import LAB_SETTINGS
+from tests.support.tools import ROOT
 
 A, B, ALL = "lab_listed.a", "lab_listed.b", "list.lab_listed.all"
 BOTH = listed("a", 'size = 1\n items = ["x", "y"]\n password = "hunter-two"') + listed("b")
@@ -107,6 +111,35 @@ def test_a_secret_stays_hidden_in_a_mismatch(tfacc, cloud):
     cloud.inject("list", "a", "drop:note")
 
     assert "for-your-eyes" not in str(only_finding(tfacc.query, list_()))
+
+
+def test_the_secret_of_a_listed_object_is_known_though_it_is_not_the_tests(tfacc, cloud):
+    other = {"id": "x", "name": "x", "region": "home", "zone": None, "password": "somebody-elses-word"}
+    cloud.write("lab_listed", "x", json.dumps(other))
+    cloud.inject("list", "x", "tell")
+
+    assert tfacc.query(list_()).lists[ALL][0].resource["password"] == "somebody-elses-word"
+    assert "somebody" not in runner_of(tfacc).recorder.redactor.redact("it is somebody-elses-word")
+
+
+def test_a_query_is_a_step_in_the_reports(project):
+    project.settings(LAB_SETTINGS)
+    project.test(f"def test_it(tfacc):\n    tfacc.apply({listed('a')!r})\n    tfacc.query()")
+
+    project.run("--tfacc-report=r.json", "--tfacc-report=r.html").assert_outcomes(passed=1)
+
+    [test] = json.loads((project.path / "r.json").read_text())["tests"]
+    assert [step["kind"] for step in test["steps"]] == ["apply", "query", "teardown"]
+
+
+def test_the_page_shows_the_test_of_the_go_example():
+    page = (ROOT / "docs/queries.md").read_text()
+    example = (ROOT / "examples/go/tests/test_instance_group_list.py").read_text()
+
+    test, query = re.findall(r"^```\w+\n(.*?)^```$", page, re.MULTILINE | re.DOTALL)
+
+    assert test in example
+    assert query in example
 
 
 def test_query_files_as_people_save_them(tfacc, tmp_path):

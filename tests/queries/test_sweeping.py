@@ -135,11 +135,12 @@ def test_a_prefix_that_does_not_speak_of_tests_is_refused(prefix):
         ("x_s3_bucket", {"bucket": OURS}, OURS),
         ("x_lambda_function", {"function_name": OURS}, OURS),
         ("x_role_attachment", {"role": OURS, "role_name": OURS}, None),
+        ("x_user_group", {"user": "admin", "group": KEPT}, None),
         ("x_vpc", {"tags": {"Name": OURS}}, None),
     ],
 )
 def test_which_attribute_is_an_objects_own_name(type_name, attributes, name):
-    assert name_of(type_name, attributes) == name
+    assert name_of(type_name, attributes, OURS) == name
 
 
 @pytest.mark.parametrize(

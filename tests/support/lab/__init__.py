@@ -36,7 +36,8 @@ lab_listed      `size`, `zone`, `items`, `password`, `document`, and `note`, whi
 list lab_listed      `prefix` (of the name; "*" is invalid) and `zones` (by default, no zone). It gives the
                      objects of its provider's region. `Cloud.inject("list", NAME, FAULT)` takes "skip",
                      "late" (skips once), "twice", "fail", "warn", "hang", "crash", "anonymous" (no identity),
-                     "regionless" (another identity), "bare" (no object), "drop:ATTRIBUTE" and "rename:NAME".
+                     "regionless" (another identity), "bare" (no object), "tell" (with its password),
+                     "drop:ATTRIBUTE" and "rename:NAME".
 data lab_thing       Finds `id`, or fails. Gives `name`, `region`, `size`, `tags` and `revision`.
 data lab_echo        `input` (dynamic) comes back as `output`, with `region`. `fail = true` fails.
 ephemeral lab_token  `name`, `renew_after` (seconds) and `fail` ("open", "renew" or "close").

@@ -56,6 +56,8 @@ def _with_fault(cloud, resource, found, include_resource):
             raise RuntimeError("the lab was told to crash on list")
         case "drop":
             found = changed(found, **{argument: null(found.data[argument].type)})
+        case "tell":
+            found = resource.fetch(get(found, "id"))
         case "rename":
             found = changed(found, name=argument)
         case "regionless":
