@@ -1,6 +1,8 @@
 """Queries, identities in plans and generated config, on the reference engine and on Terraform."""
 
 import contextlib
+import subprocess
+import sys
 
 import pytest
 
@@ -191,9 +193,14 @@ def test_opentofu_runs_no_query(tfacc_settings, monkeypatch):
         assert only_finding(tfacc.query, list_()).code == "unsupported"
 
 
-def test_the_go_example_replays_on_terraform_what_the_reference_engine_recorded(project, monkeypatch):
+def test_the_go_example_replays_on_terraform_what_the_reference_engine_recorded(tmp_path, monkeypatch):
     require_go()
-    copy_example(project.path)
+    copy_example(tmp_path)
     monkeypatch.setenv("TF_ACC_TERRAFORM_PATH", str(tools.terraform()))
+    options = ["--tfacc", "--tfacc-engine=terraform", "tests/test_instance_group_list.py"]
 
-    project.run("--tfacc-engine=terraform", "tests/test_instance_group_list.py").assert_outcomes(passed=1)
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", *options], cwd=tmp_path, capture_output=True, text=True
+    )
+
+    assert (done.returncode, "1 passed" in done.stdout) == (0, True), done.stdout
