@@ -27,7 +27,8 @@ def tfacc_upstreams(tmp_path):
     """A real Vault, in memory. This runs only when recording."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
-    command = [installed("vault-1.21.4/bin/vault"), "server", "-dev", "-dev-no-store-token", "-log-level=error"]
+    vault = installed("vault-1.21.4/bin/vault")
+    command = [vault, "server", "-dev", "-dev-no-store-token", "-log-level=error"]
     env = {"HOME": str(tmp_path), "VAULT_DEV_ROOT_TOKEN_ID": TOKEN, "VAULT_DEV_LISTEN_ADDRESS": address}
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as server:
         try:
