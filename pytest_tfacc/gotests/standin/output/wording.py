@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pytest_tfacc.engines.cli.notation import format_address
 from pytest_tfacc.gotests.standin.output.contract import violation_text
+from pytest_tfacc.model.actions import ACTION_SUMMARIES
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.findings import Code
@@ -102,6 +103,8 @@ def in_terraforms_words(
     summary, detail, subject = diagnostic.summary, diagnostic.detail, _subject(diagnostic.address, sources)
     if diagnostic.code in _VIOLATIONS and diagnostic.address:
         return Worded(summary, violation_text(diagnostic, subject, provider_of(diagnostic.address)), True)
+    if summary in ACTION_SUMMARIES:
+        return Worded(summary, detail, diagnostic.is_error, diagnostic.source)
     # Only the engine's own errors have a fix, or a code other than this one.
     if diagnostic.code is Code.PROVIDER_ERROR and not diagnostic.fix:
         return Worded(summary, detail, diagnostic.is_error, diagnostic.source, subject)
