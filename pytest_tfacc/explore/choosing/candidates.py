@@ -15,6 +15,7 @@ from pytest_tfacc.values.plain import from_python
 from pytest_tfacc.values.schema import Attribute
 from pytest_tfacc.values.types import BOOL, NUMBER, STRING, ListType, MapType, ObjectType, SetType, Type
 
+MADE_UP_KEY = "tfacc"
 _MOST = 8
 
 
@@ -124,7 +125,7 @@ def _of_type(type_: Type, leaves: Callable[[Type], Iterable[Any]]) -> Iterator[A
         case ListType(element) | SetType(element):
             yield from ([each] for each in _of_type(element, leaves))
         case MapType(element):
-            yield from ({"tfacc": each} for each in _of_type(element, leaves))
+            yield from ({MADE_UP_KEY: each} for each in _of_type(element, leaves))
         case _ if type_ in (STRING, NUMBER, BOOL):
             yield from leaves(type_)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pytest_tfacc.explore.choosing import caution
-from pytest_tfacc.explore.choosing.candidates import Candidates, respellings
+from pytest_tfacc.explore.choosing.candidates import MADE_UP_KEY, Candidates, respellings
 from pytest_tfacc.explore.editing.drafts import (
     OPAQUE,
     Draft,
@@ -205,7 +205,7 @@ class _Lister:
         def grown() -> Iterator[Any]:
             new = self._candidates.elements(shape_of(here.path), attribute, plain(node))
             if isinstance(node, dict):
-                return ({**node, "tfacc": each} for each in new)
+                return ({**node, MADE_UP_KEY: each} for each in new)
             if node:
                 return ([*node, each] for each in new)
             # Out of order, so that an API that sorts shows it.
@@ -318,7 +318,9 @@ class _Lister:
             ):
                 values = self._candidates.values(shape_of((*place, name)), attribute, plain(model[name]))
                 changes += [Edit((*place, name), each) for each in values if each not in taken][:1]
-        if len(changes) > 1:
-            yield Edit(place, model), *changes
+        # Beside a name, only a number such as a port may have to differ. With no name, anything may.
+        keys = [each for each in changes if each.path[-1] == "name" or type(each.value) is int]
+        if len(first := keys if "name" in schema.attributes else changes) > 1:
+            yield Edit(place, model), *first
         yield from ((Edit(place, model), each) for each in changes)
         yield from self._filled(schema, place, new, 1)

@@ -1,16 +1,17 @@
 """Telling a value that the API refuses, which is no finding, from a change that the provider cannot make."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from http import HTTPStatus
 
+from pytest_tfacc.explore.choosing.candidates import MADE_UP_KEY
 from pytest_tfacc.explore.choosing.experiments import Experiment
 from pytest_tfacc.explore.editing.drafts import shape_of
 from pytest_tfacc.explore.running.trials import Observed, Trial
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.step import Step
-from pytest_tfacc.traffic.search import body_leaves, fold_name, request_leaves
+from pytest_tfacc.traffic.search import Leaf, body_leaves, fold_name, request_leaves
 from pytest_tfacc.values.paths import parse_path
 
 _BAD_REQUESTS = (
@@ -73,11 +74,16 @@ def _is_a_bad_update(step: Step) -> bool:
 
 
 def was_not_taken(finding: Finding, step: Step, experiment: Experiment) -> bool:
-    """Whether the API passed over a value: it is too old for the field, or takes zero for its default."""
+    """Whether the API passed over a value: it knows no such field or key, or takes zero for its default."""
     if finding.code not in (Code.NON_EMPTY_PLAN, Code.INCONSISTENT_RESULT) or not experiment.path:
         return False
     if not finding.path or shape_of(parse_path(finding.path))[:1] != experiment.shape[:1]:
         return False
+    if all(each.endswith(f'["{MADE_UP_KEY}"]') for each in finding.leaves or [finding.path]):
+        sent = (leaf for call in step.calls for leaf in request_leaves(call.request))
+        heard = (leaf for call in step.calls if call.is_read for leaf in body_leaves(call.response))
+        if _has_the_key(sent) and not _has_the_key(heard):
+            return True
     name, calls = fold_name(experiment.shape[-1]), [*step.earlier_calls, *step.calls]
     is_sent = any(name in leaf.names for call in step.calls for leaf in request_leaves(call.request))
     if experiment.kind == "zero":
@@ -89,3 +95,8 @@ def was_not_taken(finding: Finding, step: Step, experiment: Experiment) -> bool:
             name in leaf.names and leaf.text in ("", "0") for leaf in writes
         )
     return is_sent and not any(name in leaf.names for call in calls for leaf in body_leaves(call.response))
+
+
+def _has_the_key(leaves: Iterable[Leaf]) -> bool:
+    """An API may hold a map as a list of keys and values."""
+    return any(MADE_UP_KEY in (*leaf.names, leaf.text) for leaf in leaves)

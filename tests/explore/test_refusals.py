@@ -1,0 +1,54 @@
+"""Which of the API's responses excuse the provider."""
+
+import json
+
+import pytest
+
+from pytest_tfacc import Call, Change, Diagnostic, Finding, Plan, Request, Response, State
+from pytest_tfacc.explore.choosing.experiments import Experiment
+from pytest_tfacc.explore.choosing.moves import BASE
+from pytest_tfacc.explore.judging import refusals
+from pytest_tfacc.explore.running.trials import Observed
+from pytest_tfacc.model.step import Expectations, Step
+from pytest_tfacc.values.value import null
+
+JSON = (("Content-Type", "application/json"),)
+
+
+def call(method, sent=None, returned=None, status=200):
+    request = Request(method, "https://api.test/t", JSON, json.dumps(sent).encode())
+    return Call(request, Response(status, JSON, json.dumps(returned).encode()), method == "GET")
+
+
+def step(*calls, **more):
+    return Step("apply", 1, Expectations(), State(), State(), calls=calls, **more)
+
+
+@pytest.mark.parametrize(
+    ("sent", "returned", "is_excused"),
+    [({"tfacc": "a"}, {}, True), ({"tfacc": "a"}, {"tfacc": "a"}, False), ({}, {}, False)],
+)
+def test_a_made_up_key_is_no_finding_if_the_api_drops_it(sent, returned, is_excused):
+    finding = Finding("non-empty-plan", "", "x_y.t", 'options["tfacc"]')
+    applied = step(call("PUT", {"options": sent}), call("GET", None, {"options": returned}))
+
+    assert refusals.was_not_taken(finding, applied, Experiment(("options",), "set")) == is_excused
+
+
+@pytest.mark.parametrize(
+    ("status", "complaint", "is_a_fault"),
+    [
+        (422, "spec.mode: field is immutable", True),
+        (400, "the size cannot be decreased", False),
+        (400, "another update is in progress", False),
+        (403, "no permission to update", False),
+        (500, "oops", False),
+    ],
+)
+def test_which_failed_updates_are_the_providers_fault(status, complaint, is_a_fault):
+    plan = Plan((Change("x_y.t", "update", null(), null()),))
+    failed = step(call("PATCH", status=status), plan=plan, errors=[Diagnostic(complaint)])
+    updated, created = Observed(BASE, failed, []), Observed(BASE, step(), [])
+
+    assert refusals.only_a_create_works(updated, [created], "x_y.t") == is_a_fault
+    assert not refusals.only_a_create_works(updated, [], "x_y.t")
