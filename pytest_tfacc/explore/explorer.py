@@ -83,7 +83,7 @@ class Explorer:
         ]
 
     def explore(self, progress: Callable[[str], object]) -> None:
-        for number, experiment in enumerate(self._experiments, 1):
+        for number, experiment in enumerate(self._in_turn(), 1):
             progress(f"experiment {number} of {len(self._experiments)}, {experiment.title}")
             self._record(experiment)
             while self._leads:
@@ -92,6 +92,16 @@ class Explorer:
                     if self._is_news(suspect.place):
                         self._record(each)
         self.findings += self._budget.leftovers
+
+    def _in_turn(self) -> Iterator[Experiment]:
+        """What a fill passed comes last, but for the top level, where Update may miss a lone change."""
+        later = []
+        for each in self._experiments:
+            if each in self._filled and len(each.shape) > 1:
+                later.append(each)
+            else:
+                yield each
+        yield from later
 
     def _record(self, experiment: Experiment) -> None:
         if experiment in self._records:

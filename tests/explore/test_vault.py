@@ -4,7 +4,7 @@ import pytest
 
 from pytest_tfacc import StepFailure
 from tests.explore import public
-from tests.explore.support import findings_of, outcomes, pasted, subjects
+from tests.explore.support import findings_of, outcomes, pasted
 from tests.support import servers
 
 
@@ -54,7 +54,9 @@ class TestTheNewestRelease:
         fields = "audit_non_hmac_request_keys audit_non_hmac_response_keys default_lease_ttl max_lease_ttl"
         fields += " listing_visibility passthrough_request_headers allowed_response_headers token_type"
 
-        findings = findings_of(tfacc, values={"tune": [[dict.fromkeys(fields.split())]]}, budget=12)
+        findings = findings_of(tfacc, values={"tune": [[dict.fromkeys(fields.split())]]}, budget=10)
 
-        assert ("lost-resource", "vault_auth_backend.t", None) in subjects(findings)
-        assert "provider-error" not in [each.code for each in findings]
+        assert [(each.code, each.path) for each in findings] == [
+            ("provider-crash", "tune"),
+            ("lost-resource", None),
+        ]

@@ -45,7 +45,7 @@ _RANKS = {
     "non-ASCII": 7,
 }
 _USUAL_APPLIES = 4
-_FEWEST_TO_FILL = 3
+_FEWEST_TO_FILL = 2
 _SHORT_TIMEOUT = "5s"
 _MOST_FILLINGS = 4
 
@@ -83,6 +83,7 @@ def experiments_of(schema: Block, draft: Draft, candidates: Candidates, budget: 
             distance = 0.7 * each.absent_blocks
         else:
             is_of_little_use = each.is_unset and each.kind in ("grow", "zero")
+            is_of_little_use |= bool(attribute and attribute.required and each.kind in ("zero", "empty"))
             distance = each.absent_blocks + each.is_unset * (len(each.shape) // 3) + 2 * is_of_little_use
         is_old = bool(attribute and attribute.deprecated)
         return each.shape not in candidates.given, _RANKS[each.kind] + distance + 3 * is_old, each.is_unset

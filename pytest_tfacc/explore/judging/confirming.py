@@ -43,7 +43,8 @@ class Confirmer:
                 if (each.place, each.finding.code) == (suspect.place, suspect.finding.code)
             ]
             shown.extend(alike[:1])
-            return True if alike else None if again.is_unrecorded else False
+            is_blocked = trial.lost and again.observed[0].step.errors  # By the object that was left.
+            return True if alike else None if again.is_unrecorded or is_blocked else False
 
         ways = shrinking.shorter([each.move for each in trial.observed], suspect)
         moves: Sequence[Move]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pytest_tfacc.checks.causes import causes
 from pytest_tfacc.checks.common import by_attribute
 from pytest_tfacc.explore.choosing.experiments import Experiment
-from pytest_tfacc.explore.editing.drafts import Shape, shape_of
+from pytest_tfacc.explore.editing.drafts import Shape, node_at, shape_of
 from pytest_tfacc.explore.editing.subjects import Subject
 from pytest_tfacc.explore.judging import history, refusals
 from pytest_tfacc.explore.running.trials import Observed, Trial
@@ -16,7 +16,7 @@ from pytest_tfacc.model.step import Step
 from pytest_tfacc.proxy.server import REFUSAL_STATUS
 from pytest_tfacc.reports.diff import format_change
 from pytest_tfacc.traffic.search import body_leaves, fold_name, value_leaves
-from pytest_tfacc.values.paths import format_path, parse_path
+from pytest_tfacc.values.paths import AttributePath, format_path, parse_path
 from pytest_tfacc.values.value import null
 from pytest_tfacc.values.walk import value_at
 
@@ -88,7 +88,7 @@ def _faults(
                 yield finding
             elif refusals.only_a_create_works(observed, earlier, subject.address):
                 summary = f"{UPDATE_FAILS}: {finding.summary}"
-                path = format_path(experiment.path) or None
+                path = format_path(_outermost_change(subject, experiment)) or None
                 yield replace(finding, summary=summary, path=path, fix=_UPDATE_FIX)
         elif finding.code == Code.NOT_DESTROYED:
             continue  # It is among the trial's leftovers, and must not be made again to be confirmed.
@@ -98,6 +98,12 @@ def _faults(
         elif not refusals.was_not_taken(finding, step, experiment):
             is_vague = finding.code == Code.PROVIDER_CRASH and not finding.path and experiment.path
             yield replace(finding, path=format_path(experiment.path)) if is_vague else finding
+
+
+def _outermost_change(subject: Subject, experiment: Experiment) -> AttributePath:
+    """The first block that had to be added, since all the experiments inside it add and remove that too."""
+    places = (experiment.path[:end] for end in range(1, len(experiment.path)))
+    return next((each for each in places if node_at(subject.draft, each) is None), experiment.path)
 
 
 def _upgrade_diffs(subject: Subject, old: Observed, step: Step) -> Iterator[Finding]:

@@ -21,7 +21,7 @@ from pytest_tfacc.steps.tfacc import Tfacc, runner_of
 
 _LOST_FIX = (
     "The object is still there, and no state holds it, so delete it by hand.\n"
-    "Create must save the id as soon as the API has given it, before any call that may fail."
+    "Create must save the id as soon as the API has given it, and must not crash after that."
 )
 
 
