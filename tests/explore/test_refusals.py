@@ -35,6 +35,15 @@ def test_a_made_up_key_is_no_finding_if_the_api_drops_it(sent, returned, is_excu
     assert refusals.was_not_taken(finding, applied, Experiment(("options",), "set")) == is_excused
 
 
+@pytest.mark.parametrize(("sent", "is_excused"), [(True, False), ("kept", False), ("dropped", True)])
+def test_protobuf_lacks_every_name_so_only_a_missing_text_excuses(sent, is_excused):
+    response = Response(200, (("Content-Type", "application/x-protobuf"),), b"\x08\x01\x12\x04kept")
+    applied = step(call("PATCH", {"mode": sent}), Call(call("GET").request, response, True))
+    finding = Finding("non-empty-plan", "", "x_y.t", "mode")
+
+    assert refusals.was_not_taken(finding, applied, Experiment(("mode",), "set")) == is_excused
+
+
 @pytest.mark.parametrize(
     ("status", "complaint", "is_a_fault"),
     [

@@ -94,7 +94,13 @@ def was_not_taken(finding: Finding, step: Step, experiment: Experiment) -> bool:
         return (is_text and not is_update) or any(
             name in leaf.names and leaf.text in ("", "0") for leaf in writes
         )
-    return is_sent and not any(name in leaf.names for call in calls for leaf in body_leaves(call.response))
+    returned = [leaf for call in calls for leaf in body_leaves(call.response)] if is_sent else []
+    if any(leaf.is_numbered for leaf in returned):
+        # Protobuf has no names, so only a distinctive value can be seen to be missing.
+        asked = (leaf for call in step.calls for leaf in request_leaves(call.request) if name in leaf.names)
+        texts = {leaf.text for leaf in asked if leaf.is_distinctive}
+        return bool(texts) and texts.isdisjoint(leaf.text for leaf in returned)
+    return is_sent and not any(name in leaf.names for leaf in returned)
 
 
 def _has_the_key(leaves: Iterable[Leaf]) -> bool:
