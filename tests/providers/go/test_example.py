@@ -9,6 +9,7 @@ import yaml
 from examples.demo.cloud import TOKEN, running_cloud
 from pytest_tfacc.commands.main import main
 from pytest_tfacc.commands.starter.workflow import PROBES
+from tests.support import tools
 from tests.support.go import copy_example, edit
 
 CONNECTION = "internal/provider/connection_resource.go"
@@ -26,6 +27,13 @@ def test_it_replays_on_two_workers_with_one_go_coverage_profile(project):
     by_function = subprocess.check_output(["go", "tool", "cover", "-func=out/go.cover"], text=True)
     assert re.search(r"flattenVLANs\s+100.0%", by_function)
     assert re.search(r"flattenExternalIPs\s+100.0%", by_function)
+
+
+def test_its_action_replays_on_terraform_too(project, monkeypatch):
+    copy_example(project.path)
+    monkeypatch.setenv("TF_ACC_TERRAFORM_PATH", str(tools.terraform()))
+
+    project.run("--tfacc-engine=terraform", "tests/test_reboot.py").assert_outcomes(passed=1)
 
 
 def test_init_leads_to_a_recorded_replayed_and_gated_suite(project, monkeypatch):
