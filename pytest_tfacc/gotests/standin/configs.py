@@ -51,7 +51,8 @@ class ConfigReader:
     def read(self, environment: Mapping[str, str], *, queries: bool = False) -> FolderConfig:
         """Only the query command reads query files."""
         paths = config_files(self._folder)
-        paths += sorted(path for path in self._folder.glob("[!.]*") if queries and is_query_file(path.name))
+        if queries:
+            paths += sorted(path for path in self._folder.glob("[!.]*") if is_query_file(path.name))
         variable_files = early_values.variable_files(self._folder)
         given = {
             name.removeprefix(_VARIABLE_PREFIX): text

@@ -82,9 +82,9 @@ class Folder:
             if request.kind == "init":
                 site.providers.forget()
             if request.has_providers:
-                requirements = site.configs.read(
-                    request.environment, queries=request.kind == "query"
-                ).requirements
+                if not request.arguments or request.kind not in ("show", "apply"):  # A plan holds its config.
+                    site.configs.read(request.environment, queries=request.kind == "query")
+                requirements = site.configs.last.requirements
                 site.providers.update(request.environment, requirements, site.state_file.sources)
                 self._backend.begin_command(request)
         except DiagnosticError as error:

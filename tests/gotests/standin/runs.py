@@ -11,7 +11,7 @@ from pytest_tfacc.engines.protocol import EngineContext
 from pytest_tfacc.gotests.standin.folder import Folder
 from pytest_tfacc.gotests.standin.server import open_stand_in
 from pytest_tfacc.providers.go.building import GoBuilder, GoPackage
-from pytest_tfacc.providers.launcher import Launcher
+from pytest_tfacc.providers.launcher import Launcher, with_go_defaults
 from pytest_tfacc.providers.spec import Build, ProviderSpec
 from tests.support import tools
 
@@ -75,7 +75,7 @@ class Suite:
             done = subprocess.run(
                 [binary, f"-test.run=^{test}$", "-test.v", "-test.parallel=4", "-test.timeout=10m"],
                 cwd=SUITE / package,
-                env={**stand_in.environment, **temporary},
+                env=with_go_defaults({**stand_in.environment, **temporary}),
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
                 text=True,
