@@ -18,11 +18,19 @@ from pytest_tfacc.model.state import ResourceObject, State
 from pytest_tfacc.model.transitions import Transition
 from pytest_tfacc.values.paths import AttributePath
 
-ResultKind: TypeAlias = Literal[
-    "apply", "plan", "refresh", "drift", "import", "load_state", "destroy", "teardown"
+StepKind: TypeAlias = Literal[
+    "apply",
+    "plan",
+    "refresh",
+    "drift",
+    "import",
+    "invoke",
+    "query",
+    "state_store",
+    "load_state",
+    "destroy",
+    "teardown",
 ]
-"""All that `StepResult.kind` may give, since programs are written against this list."""
-StepKind: TypeAlias = Literal[ResultKind, "state_store", "invoke", "query"]
 ExpectedStates: TypeAlias = int | tuple[str, ...]
 ExpectedDrift: TypeAlias = Literal["gone"] | tuple[AttributePath, ...]
 

@@ -11,7 +11,7 @@ from pytest_tfacc.model.listings import Lists
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Paths, Plan
 from pytest_tfacc.model.state import State
-from pytest_tfacc.model.step import ResultKind, Step
+from pytest_tfacc.model.step import Step, StepKind
 from pytest_tfacc.model.transitions import Transition
 
 
@@ -22,14 +22,8 @@ class StepResult:
     _step: Step
 
     @property
-    def kind(self) -> ResultKind:
-        """For `invoke` it is `refresh`, since Terraform invokes an action in a refresh-only run.
-
-        For `query` and `state_store` it is `plan`, which like them changes no object.
-        """
-        if self._step.kind in ("query", "state_store"):
-            return "plan"
-        return "refresh" if self._step.kind == "invoke" else self._step.kind
+    def kind(self) -> StepKind:
+        return self._step.kind
 
     @property
     def number(self) -> int:

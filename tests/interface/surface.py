@@ -216,6 +216,11 @@ def _kinds(types):
     return kinds
 
 
+def _is_one_more_name(was, now):
+    """A list of literal names may grow as an enum may: a new kind of step needs a name."""
+    return set(was) <= set(now) and all(each.startswith("'") for each in now)
+
+
 def breaks(old, new):
     """What a program that was written against `old` would miss in `new`."""
     found = [f"{name} is gone" for name in old if name not in new]
@@ -232,7 +237,7 @@ def breaks(old, new):
             if fact in ("takes", "bases"):
                 holds = _kinds(was) <= _kinds(now or ())
             elif fact == "returns":
-                holds = now is not None and set(now) <= set(was)
+                holds = now is not None and (set(now) <= set(was) or _is_one_more_name(was, now))
             else:
                 holds = fact == "required" or now == was
             if not holds:

@@ -102,3 +102,16 @@ def test_the_update_takes_additions(tmp_path):
     surface.update(path, new)
 
     assert json.loads(path.read_text()) == new
+
+
+@pytest.mark.parametrize(
+    ("now", "is_break"),
+    [
+        (["'apply'", "'plan'", "'query'"], False),
+        (["'apply'", "'query'"], True),
+        (["'apply'", "'plan'", "NoneType"], True),
+    ],
+)
+def test_a_returned_list_of_names_may_only_gain_names(now, is_break):
+    found = surface.breaks({"kind": {"returns": ["'apply'", "'plan'"]}}, {"kind": {"returns": now}})
+    assert bool(found) is is_break
