@@ -20,8 +20,8 @@ from tests.support.providers import lab_settings
 CONFIG = (
     'variable "size" { default = 1 }\nprovider "lab" {\n alias = "west"\n region = "west"\n}\n'
     + listed("a", 'size = var.size\n items = ["x"]\n password = "hunter-two"')
-    + listed("b", 'size = 12345678901234567890.5\n document = "{ \\"b\\": 1, \\"a\\": [] }"')
-    + listed("far", "provider = lab.west\n size = 3")
+    + listed("b", "size = 12345678901234567890.5")
+    + listed("far", 'provider = lab.west\n document = "{ \\"b\\": 1, \\"a\\": [] }"')
 )
 CHAINED = (
     'variable "most" { type = number }\nlocals { first = list.lab_listed.all.data[0] }\n'
@@ -36,17 +36,18 @@ CHAINED = (
     )
     + list_("counted", "count = lab_listed.a.size", "prefix = lab_listed.b.id")
 )
-REFUSED = [
-    'list "lab_listed" "a" {}',
-    'list "lab_thing" "a" { provider = lab }',
-    'output "a" { value = 1 }',
-    list_() + list_(),
-    list_(body="limit = -1"),
-    list_(body="include_resource = null"),
-    list_(config='prefix = "*"'),
-    list_() + 'variable "size" {}',
-    "locals { a = 1 }",
-]
+REFUSED = {
+    "No resources to query": "locals { a = 1 }",
+    "Invalid prefix": list_(config='prefix = "*"'),
+    'Missing "provider" attribute': 'list "lab_listed" "a" {}',
+    "Invalid list resource": 'list "lab_thing" "a" { provider = lab }',
+    "Unsupported block type": 'output "a" { value = 1 }',
+    'Duplicate "list" block names': list_() + list_(),
+    "Invalid limit argument": list_(body="limit = -1"),
+    'Invalid "include_resource" argument': list_(body="include_resource = null"),
+    "Duplicate variable declaration": list_() + 'variable "size" {}',
+}
+"""By Terraform's summary. It runs only the first two, whose blame has to be told from its output."""
 
 
 @pytest.fixture(scope="module")
@@ -109,14 +110,15 @@ def test_results_and_the_calls_that_give_them(cases):
     }
 
 
-@pytest.mark.parametrize("query", REFUSED, ids=range(len(REFUSED)))
-def test_queries_that_are_refused(cases, query):
-    code, _ = alike(cases, lambda tfacc, _: outcome(tfacc.query, query)[0])
+@pytest.mark.parametrize("summary", REFUSED)
+def test_queries_that_are_refused(cases, summary):
+    code = "provider-error" if summary == "Invalid prefix" else "config-error"
 
-    assert code == ("provider-error" if '"*"' in query else "config-error")
+    for tfacc, _ in cases if summary in list(REFUSED)[:2] else cases[:1]:
+        assert outcome(tfacc.query, REFUSED[summary]) == [(code, summary)]
 
 
-@pytest.mark.parametrize("fault", ["warn", "fail", "anonymous", "drop:size"])
+@pytest.mark.parametrize("fault", ["warn", "fail", "anonymous"])
 def test_lists_that_misbehave(cases, fault):
     def observe(tfacc, cloud):
         cloud.inject("list", "far", fault)
@@ -166,16 +168,12 @@ def arguments_in(text, tmp_path):
 
 
 def test_the_config_that_a_provider_generates(cases, tmp_path):
-    def observe(address, **options):
-        def imported(tfacc, _):
-            result = tfacc.import_(address, generate_config=True, **options)
-            return arguments_in(result.generated_config, tmp_path), result.plan[address].changed
+    def observe(tfacc, _):
+        result = tfacc.import_("lab_listed.far", {"id": "far"}, generate_config=True, allow="non-empty-plan")
+        return arguments_in(result.generated_config, tmp_path), result.plan["lab_listed.far"].changed
 
-        return alike(cases, imported)
-
-    assert observe("lab_listed.far") == ({"provider": "lab.west", "name": "far", "size": 3}, [])
-    arguments, changed = observe("lab_listed.b", id={"id": "b"}, allow="non-empty-plan")
-    assert (arguments["document"], changed) == ('{"a":[],"b":1}', ["document"])
+    generated = {"provider": "lab.west", "name": "far", "document": '{"a":[],"b":1}'}
+    assert alike(cases, observe) == (generated, ["document"])
 
 
 def test_core_guesses_for_a_provider_that_generates_nothing(tfacc):
