@@ -69,6 +69,8 @@ def _checked(tfacc: Tfacc, seen: Seen, output: Output, steps: Sequence[Seen]) ->
         for each in steps
     )
     is_at_fault = is_last and output.has_failed(seen.test)
+    if is_at_fault and seen.showed_plan and step.kind in ("plan", "refresh"):
+        step.plan_with_refresh = step.plan  # A PlanOnly or RefreshState step requires an empty plan too.
     follow_ups = (step.plan_without_refresh, step.plan_with_refresh)
     wanted_changes = any(plan and not plan.is_empty for plan in follow_ups)
     wanted_changes &= not (is_at_fault and seen.showed_plan)

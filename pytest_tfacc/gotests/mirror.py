@@ -48,7 +48,8 @@ class Mirror:
                 thread.join()
 
     def _listen(self, channel: socket.socket) -> None:
-        with contextlib.suppress(OSError, ValueError), channel.makefile("rb") as stream:
+        # However this ends, closing the channel keeps the test from waiting for it.
+        with contextlib.suppress(OSError, ValueError), channel, channel.makefile("rb") as stream:
             while True:
                 self._note(*(_field(stream) for _ in range(_FIELDS)))
                 channel.sendall(b"!")

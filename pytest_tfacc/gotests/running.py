@@ -32,6 +32,7 @@ from pytest_tfacc.steps.tfacc import Tfacc, runner_of
 
 _ACCEPTANCE_TEST = re.compile(r"TestAcc(?![a-z])")
 _SECONDS_TO_DUMP_STACKS = 5
+_LOOKS_PER_TIMEOUT = 10
 _NEEDS_VARIABLES = " A replay passes on only the provider's `env` and `replay_env`."
 
 
@@ -137,12 +138,12 @@ class GoRun:
             if self._recorder.live:
                 stack.enter_context(host.progress(lambda s: self._doing(stand_in.current_operation(), s)))
             try:
-                return self._wait(process)
+                return self._wait(process, stand_in.current_operation)
             except BaseException:
                 if self._recorder.live:  # The command under way ends, and Go's own destroy follows.
                     watcher.is_stopping = True
                     with host.held_back():
-                        self._wait(process)
+                        self._wait(process, stand_in.current_operation)
                 raise
 
     def _environment(self) -> dict[str, str]:
@@ -189,25 +190,25 @@ class GoRun:
         finally:
             kill_group(process)
 
-    def _wait(self, process: "subprocess.Popen[bytes]") -> int:
-        """Go's own `-timeout` would count the time that the clock skips."""
-        limit, ended = self._runner.settings.timeout, threading.Event()
+    def _wait(self, process: "subprocess.Popen[bytes]", operation: Callable[[], object]) -> int:
+        """Ends a test that is stuck. Go's own `-timeout` would count the time that the clock skips."""
+        ended = threading.Event()
 
         def watch() -> None:  # `wait(timeout)` would poll.
             process.wait()
             ended.set()
 
         threading.Thread(target=watch, name="tfacc-go-test", daemon=True).start()
-        while not ended.wait(limit if self.watcher.in_command else self._time_left(limit)):
-            if not (self.watcher.in_command or self._time_left(limit)):
+        limit, place, since = self._runner.settings.timeout, None, time.monotonic()
+        while not ended.wait(limit / _LOOKS_PER_TIMEOUT):
+            if (now := (self.watcher.events, operation())) != place:
+                place, since = now, time.monotonic()
+            elif time.monotonic() - since >= limit:
                 self._timed_out = True
                 process.send_signal(signal.SIGQUIT)
                 ended.wait(_SECONDS_TO_DUMP_STACKS)
                 return 1
         return process.wait()
-
-    def _time_left(self, limit: float) -> float:
-        return max(0, self.watcher.last_heard + limit - time.monotonic())
 
     def _doing(self, operation: object, seconds: float) -> str:
         step = self.watcher.seen[-1].step.title if self.watcher.seen else "before step 1"
@@ -219,7 +220,7 @@ class GoRun:
             return ""
         ending = ""
         if self._timed_out:
-            ending = f"{name} was ended, since its Go code ran for longer than the `timeout` setting allows."
+            ending = f"{name} was ended, since it was stuck for longer than the `timeout` setting allows."
         elif name not in output.outcomes:
             ending = f"The test binary ended with status {status} before it ran {name}. Look at its TestMain."
         elif output.outcomes[name] != "FAIL":

@@ -84,7 +84,8 @@ class Watcher:
         """Why we could not run a command. A loose `ExpectError` may have swallowed it."""
         self.reattached: Mapping[str, ProviderSpec] = {}
         self.in_command = False
-        self.last_heard = time.monotonic()
+        self.events = 0
+        """How often a command has begun or ended."""
         self.is_stopping = False
         self._tfacc, self._runner = tfacc, runner_of(tfacc)
         self._recorder = self._runner.recorder
@@ -95,7 +96,7 @@ class Watcher:
         """The state that an import is compared with."""
 
     def before(self, command: Command) -> None:
-        self.last_heard = time.monotonic()
+        self.events += 1
         if command.kind in _CALLING:
             self._output.catch_up()
             self._refuse_if_asked(command)
@@ -117,7 +118,7 @@ class Watcher:
             self._last_kind = command.kind
             self.unsupported += [each for each in outcome.errors if each.code == Code.UNSUPPORTED]
         finally:
-            self.in_command, self.last_heard = False, time.monotonic()
+            self.in_command, self.events = False, self.events + 1
 
     def end_step(self) -> None:
         """Whether an unsent write is news depends on how the test ends, so only misses count here."""

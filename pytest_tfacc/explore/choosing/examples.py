@@ -21,6 +21,9 @@ _MOST_BLOCKS = 200
 _MOST_VALUES = 4
 _HEADER = re.compile(r'resource "(\w+)" "[^"\n]*" \{')
 _TEMPLATE = re.compile(r"%(\[\d\])?[sdqtv]|\{\w*\}")
+_VERB = r"%(?:\[\d+\])?[sdqtvfg]"
+_LINE_OF_VERBS = re.compile(rf"^[ \t]*(?:{_VERB}[ \t]*)+$", re.MULTILINE)
+_BARE_VERB = re.compile(rf'("(?:[^"\\\n]|\\.)*")|{_VERB}')
 
 
 def example_values(root: Path, type_name: str) -> dict[Shape, list[Any]]:
@@ -28,7 +31,7 @@ def example_values(root: Path, type_name: str) -> dict[Shape, list[Any]]:
     found: dict[Shape, list[Any]] = {}
     constants = StaticModule({}, {}, root)
     for text in itertools.islice(_blocks(root, type_name), _MOST_BLOCKS):
-        for block in parsed("example.tf", text, {}).blocks:
+        for block in parsed("example.tf", _without_verbs(text), {}).blocks:
             for shape, expression in _arguments(block.body, ()):
                 if any(isinstance(node, syntax.Call) for node in syntax.nodes(expression)):
                     continue
@@ -37,6 +40,11 @@ def example_values(root: Path, type_name: str) -> dict[Shape, list[Any]]:
                 if is_literal and len(known) < _MOST_VALUES and to_python(value) not in known:
                     known.append(to_python(value))
     return found
+
+
+def _without_verbs(text: str) -> str:
+    """A Go test's `name = %q` is no HCL, and would hide the literals beside it."""
+    return _BARE_VERB.sub(lambda match: match[1] or "var.unknown", _LINE_OF_VERBS.sub("", text))
 
 
 def _arguments(body: syntax.Body, shape: Shape) -> Iterator[tuple[Shape, syntax.Expression]]:

@@ -30,11 +30,15 @@ class GoTests:
     def pytest_collection(self, session: pytest.Session) -> None:
         """Adds the files outside `testpaths`. A pattern that finds no file has no other place to say so."""
         config = session.config
+        has_testpaths = config.args_source is pytest.Config.ArgsSource.TESTPATHS
+        folders = (
+            [config.rootpath] if has_testpaths else map(config.invocation_params.dir.joinpath, config.args)
+        )
         try:
-            files = self._tests_near(config.rootpath, config)
+            found = [self._tests_near(each, config) for each in folders if _has_the_setting(each)]
         except UsageError as error:
             raise pytest.UsageError(f"tfacc: {error}") from None
-        if config.args_source is pytest.Config.ArgsSource.TESTPATHS:
+        for files in found if has_testpaths else ():
             listed = [config.rootpath / each.partition("::")[0] for each in config.args]
             config.args += [str(file) for file in files if not any(map(file.is_relative_to, listed))]
 
@@ -72,6 +76,15 @@ class GoTests:
                 self._by_settings[settings.file] = {file.resolve(): tests for file, tests in found}
             self._by_folder[folder] = self._by_settings.get(settings.file, {})
         return self._by_folder[folder]
+
+
+def _has_the_setting(folder: Path) -> bool:
+    """By the text alone. A mistake in any other setting is for the tests that read it to report."""
+    for name in ("tfacc.toml", "pyproject.toml"):
+        with contextlib.suppress(OSError, ValueError):
+            if (folder / name).is_file() and b"go_tests" in (folder / name).read_bytes():
+                return True
+    return False
 
 
 class GoFile(pytest.Module):

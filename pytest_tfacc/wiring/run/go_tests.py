@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from pytest_tfacc.model.findings import UsageError
+from pytest_tfacc.model.findings import Code, UsageError
 from pytest_tfacc.wiring.collect.marker_steps import MARKER_PLACE
 from pytest_tfacc.wiring.run.cleanup import state_saver
 from pytest_tfacc.wiring.run.go import BUILDER
@@ -18,6 +18,7 @@ from pytest_tfacc.wiring.run.interrupts import INTERRUPTS
 from pytest_tfacc.wiring.run.observing import OBSERVER, WATCH
 
 if TYPE_CHECKING:
+    from pytest_tfacc.cleanup.saver import FolderSaver
     from pytest_tfacc.engines.saving import StateSaver
     from pytest_tfacc.gotests.listing import GoTest
     from pytest_tfacc.gotests.running import GoHost, Result
@@ -38,9 +39,15 @@ def run_go_test(item: pytest.Item, tfacc: Tfacc, test: GoTest) -> None:
         reason = "a dry run sends no write, so it needs the Go test's recording. Leave out --tfacc-mode."
         raise pytest.skip.Exception(reason, _use_item_location=True)
     binary = item.config.stash[BUILDER].built(package_of(test, runner_of(tfacc).settings))
-    with contextlib.ExitStack() as savers:
-        run = GoRun(tfacc, test, binary, _host(item, tfacc, savers))
+    savers: list[FolderSaver] = []
+    with contextlib.ExitStack() as stack:
+        run = GoRun(tfacc, test, binary, _host(item, tfacc, stack, savers))
         result = run.run()
+        findings = result.findings.findings if result.findings else ()
+        for saver in savers:
+            saver.keep(
+                [each.address for each in findings if each.code == Code.NOT_DESTROYED and each.address]
+            )
     # Coverage takes the schemas of these, since our own build of the provider may never have started.
     observer = item.stash[OBSERVER]
     providers = {**observer.context.providers, **run.providers}
@@ -48,7 +55,7 @@ def run_go_test(item: pytest.Item, tfacc: Tfacc, test: GoTest) -> None:
     _conclude(item, result)
 
 
-def _host(item: pytest.Item, tfacc: Tfacc, savers: contextlib.ExitStack) -> GoHost:
+def _host(item: pytest.Item, tfacc: Tfacc, stack: contextlib.ExitStack, savers: list[FolderSaver]) -> GoHost:
     from pytest_tfacc.gotests.running import GoHost
     from pytest_tfacc.providers.go.building import BUILDS_FOLDER, writable_folder
     from pytest_tfacc.steps.hooks import engines
@@ -63,9 +70,9 @@ def _host(item: pytest.Item, tfacc: Tfacc, savers: contextlib.ExitStack) -> GoHo
         own = reattached.keys() & runner.settings.providers.keys()
         settings = runner.settings.merged({"providers": {n: {"source": reattached[n].source} for n in own}})
         factory = engines()[tfacc.engine]
-        return savers.enter_context(
-            state_saver(item, settings, tfacc.engine, factory, runner.recorder, folder)
-        )
+        saving = state_saver(item, settings, tfacc.engine, factory, runner.recorder, folder)
+        savers.append(stack.enter_context(saving))
+        return savers[-1]
 
     return GoHost(
         cache=writable_folder(runner.settings.root.absolute() / BUILDS_FOLDER / "stand-in"),
