@@ -21,7 +21,7 @@ lint: .venv/test.installed .venv/lint.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	@for module in examples/go tests/engines/twin pytest_tfacc/providers/go/stdlib tests/providers/go/waiter \
+	@for module in examples/go tests/engines/twin tests/gotests/suite pytest_tfacc/providers/go/stdlib tests/providers/go/waiter \
 		pytest_tfacc/gotests/standin/program tests/gotests/standin/suite; do \
 		(cd $$module && ! gofmt -l . | grep . && go vet ./...) || exit 1; \
 	done
@@ -37,7 +37,7 @@ tools:
 # These compare times, so they need a quiet machine. Each runs even if one before it misses its target.
 bench: .venv/test.installed
 	@status=0; for script in side_by_side.py probes.py "footprint.py --row cold --row unused" \
-		planning_scale.py cassettes.py; do \
+		planning_scale.py cassettes.py go_tests.py; do \
 		echo "== $$script"; $(BIN)/python benchmarks/$$script || status=1; \
 	done; exit $$status
 

@@ -1,0 +1,74 @@
+package cases
+
+import (
+	secure "crypto/rand"
+	"fmt"
+	"math/rand"
+	randv2 "math/rand/v2"
+	"os"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/hashicorp/go-uuid"
+	random "github.com/hashicorp/terraform-plugin-testing/helper/acctest"
+	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
+	"github.com/hashicorp/terraform-plugin-testing/terraform"
+
+	"example.com/terraform-provider-demo/internal/acctest"
+)
+
+var atStart = rand.Int()
+
+// As the acctest of SDKs before 2.25 did it.
+func reseeded() int {
+	rand.Seed(time.Now().UTC().UnixNano())
+	return rand.New(rand.NewSource(time.Now().UnixNano())).Int()
+}
+
+func jitter() { rand.Int() }
+
+func TestAccRandomNames(t *testing.T) {
+	for range os.Getpid() % 97 {
+		jitter()
+	}
+	id, _ := uuid.GenerateUUID()
+	bytes := make([]byte, 8)
+	secure.Read(bytes)
+	pcg := randv2.New(randv2.NewPCG(uint64(time.Now().Unix()), 1))
+	name := fmt.Sprintf("%d %d %d %d %d %s %s %x", atStart, rand.Int(), randv2.Int(), pcg.Int(), reseeded(), random.RandString(12), id, bytes)
+	t.Logf("names: %s", name)
+	flawed(t, "", "", link(name))
+}
+
+func TestShowsEnvironment(t *testing.T) {
+	t.Logf("mode=%s ambient=%s", os.Getenv("TFACC_GO_TEST"), os.Getenv("AMBIENT"))
+}
+
+// TestAccStopped gets a signal after its first step. STOP holds the number, and whose it is.
+func TestAccStopped(t *testing.T) {
+	number, whose, _ := strings.Cut(os.Getenv("STOP"), " ")
+	config := `resource "demo_connection" "a" {
+  name = %q
+  type = "shared"
+}`
+	resource.Test(t, resource.TestCase{
+		ProtoV6ProviderFactories: acctest.Factories,
+		Steps: []resource.TestStep{
+			{
+				Config: fmt.Sprintf(config, "first"),
+				Check: func(*terraform.State) error {
+					signal, err := strconv.Atoi(number)
+					if err != nil {
+						return err
+					}
+					defer time.Sleep(time.Second)
+					return syscall.Kill(map[string]int{"pytest": os.Getppid(), "own": os.Getpid()}[whose], syscall.Signal(signal))
+				},
+			},
+			{Config: fmt.Sprintf(config, "second")},
+		},
+	})
+}

@@ -1,0 +1,45 @@
+package cases
+
+import (
+	"fmt"
+	"net/http"
+	"os"
+	"testing"
+
+	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
+	"gopkg.in/dnaeon/go-vcr.v4/pkg/cassette"
+	"gopkg.in/dnaeon/go-vcr.v4/pkg/recorder"
+
+	"example.com/terraform-provider-demo/internal/acctest"
+)
+
+func replayed(t *testing.T, name string) {
+	mode := recorder.ModeReplayOnly
+	if os.Getenv("VCR_RECORD") != "" {
+		mode = recorder.ModeRecordOnly
+	}
+	matches := func(r *http.Request, i cassette.Request) bool { return r.Method == i.Method && r.URL.String() == i.URL }
+	vcr, err := recorder.New("testdata/"+name+".cassette", recorder.WithMode(mode), recorder.WithMatcher(matches))
+	if err != nil {
+		t.Fatal(err)
+	}
+	http.DefaultClient.Transport = vcr
+	t.Cleanup(func() { vcr.Stop() })
+}
+
+func TestAccVCR_OwnReplay(t *testing.T) {
+	replayed(t, "vcr-own-replay")
+	config := `resource "demo_instance_group" "a" {
+  name  = %q
+  zones = ["north-a"]
+}`
+	resource.ParallelTest(t, resource.TestCase{
+		ProtoV6ProviderFactories: acctest.Factories,
+		Steps:                    []resource.TestStep{{Config: fmt.Sprintf(config, "first")}, {Config: fmt.Sprintf(config, "second")}},
+	})
+}
+
+func TestAccVCR_SilentUpdate(t *testing.T) {
+	replayed(t, "vcr-silent-update")
+	flawed(t, "name is ignored", "", link("first"), link("second"))
+}
