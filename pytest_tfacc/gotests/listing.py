@@ -50,6 +50,10 @@ def go_tests(settings: Settings) -> dict[Path, list[GoTest]]:
                 for name, line in tests_in(file)
                 if re.search(rule.run.partition("/")[0], name)
             ]
+            if not all(test.file.resolve().is_relative_to(settings.root.resolve()) for test in tests):
+                raise GoError(
+                    "A test takes the nearest settings above it. Move this file above the packages."
+                )
             if not tests:
                 raise GoError("It matches no Go test. Check its `packages`, `run` and `tags`.")
         except (GoError, OSError) as error:

@@ -88,6 +88,12 @@ def test_a_mistake_names_the_setting(collected, entry, message):
     assert message in result.stderr.str()
 
 
+def test_packages_outside_the_folder_of_the_settings_are_refused(collected, project):
+    project.write("other/tfacc.toml", 'go_tests = ["../internal/thing"]')
+
+    assert "Move this file above the packages" in project.run("other").stderr.str()
+
+
 def test_a_test_that_does_not_compile_ends_the_run(collected, project):
     project.write("internal/thing/thing_test.go", "package thing\nfunc TestA(t *testing.T) { oops }")
     project.settings('go_tests = ["./..."]\n[providers.p]\npath = "p"')
