@@ -8,12 +8,15 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from pytest_tfacc.checks.common import by_attribute
 from pytest_tfacc.checks.diagnostics import as_finding
 from pytest_tfacc.gotests.output import Output
 from pytest_tfacc.gotests.watching import Seen, Watcher
 from pytest_tfacc.model.findings import Code, Finding, StepFailure
 from pytest_tfacc.model.step import Step
+from pytest_tfacc.reports.diff import format_change
 from pytest_tfacc.steps.tfacc import Tfacc, note_applied, runner_of, stage
+from pytest_tfacc.values.walk import value_at
 
 _ANY_ERROR = re.compile("")
 _IMPORT_DIFFERS = "ImportStateVerify attributes not equivalent"
@@ -77,7 +80,10 @@ def _checked(tfacc: Tfacc, seen: Seen, output: Output, steps: Sequence[Seen]) ->
     calls = runner.recorder.log.calls[seen.calls.start : seen.calls.stop]
     # A probe would take what the test did to an object behind the provider's back for the provider's doing.
     is_meddled_with = any(call.by_test and not call.is_read and call.succeeded for call in calls)
-    is_sound = not (step.errors or seen.misses or wanted_changes)
+    # A Check that fails keeps Go from the plans that would have shown this.
+    lost = list(_lost_updates(step)) if is_at_fault and not (step.errors or seen.plans_after_apply) else []
+    yield from lost
+    is_sound = not (step.errors or seen.misses or wanted_changes or lost)
     stage(tfacc, seen.source, seen.config.variables, seen.config.release)
     found = runner.check_observed(step, seen.calls, probed=is_sound and not is_meddled_with)
     if is_sound and step.kind == "apply" and seen.config.release is None:
@@ -91,6 +97,29 @@ def _checked(tfacc: Tfacc, seen: Seen, output: Output, steps: Sequence[Seen]) ->
                 yield replace(finding, fix=_in_go_terms(finding.fix))
         elif finding.code != Code.NON_EMPTY_PLAN or not may_have_changes:
             yield finding
+
+
+def _lost_updates(step: Step) -> Iterator[Finding]:
+    """Planned values that an update left as they were, which Terraform forgives in SDKv2."""
+    for change in step.plan.changes if step.plan and step.kind == "apply" else ():
+        if change.action != "update" or not (found := step.after.objects.get(change.address)):
+            continue
+        kept = (
+            path
+            for path in change.differences
+            if ((planned := value_at(change.after_value, path)) is None or planned.is_wholly_known)
+            and value_at(found.value, path) == value_at(change.before_value, path)
+        )
+        for path, leaves in by_attribute(kept):
+            yield Finding(
+                Code.INCONSISTENT_RESULT,
+                f"{path} has its old value after the update",
+                change.address,
+                path,
+                evidence=format_change(change),
+                fix=f"Send {path} in Update, and wait until the API shows it.",
+                leaves=leaves,
+            )
 
 
 def _in_go_terms(fix: str) -> str:

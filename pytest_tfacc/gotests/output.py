@@ -70,7 +70,9 @@ class Output:
         failed = (name for name in self.outcomes if self.has_failed(name))
         for name in sorted(failed, key=lambda name: -name.count("/")):
             if places := _PLACE.findall(self.text_of(name)):
-                return f"{display_path(Path(places[-1][1]))}:{places[-1][2]}"
+                # A deferred destroy reports from inside Go's runtime.
+                _, file, line = ([each for each in places if each[1].endswith("_test.go")] or places)[-1]
+                return f"{display_path(Path(file))}:{line}"
         return None
 
     def _follow(self, verb: str | None, running: str | None, outcome: str | None, ended: str | None) -> None:

@@ -31,6 +31,9 @@ from pytest_tfacc.steps.go_switches import switches_of_test
 from pytest_tfacc.steps.tfacc import Tfacc, runner_of
 
 _ACCEPTANCE_TEST = re.compile(r"TestAcc(?![a-z])")
+_DESTROY_MISSED = re.compile(
+    r"\n.*: Error running post-test destroy.*(?=(?:\n {8}.*)*?cassette-miss)(?:\n {8}.*)*"
+)
 _SECONDS_TO_DUMP_STACKS = 5
 _LOOKS_PER_TIMEOUT = 10
 _NEEDS_VARIABLES = " A replay passes on only the provider's `env` and `replay_env`."
@@ -225,7 +228,11 @@ class GoRun:
             ending = f"The test binary ended with status {status} before it ran {name}. Look at its TestMain."
         elif output.outcomes[name] != "FAIL":
             ending = f"The test binary ended with status {status}."
-        return "\n\n".join(filter(None, [output.failure(), ending])) or f"--- FAIL: {name}"
+        text = output.failure()
+        if _DESTROY_MISSED.search(text) and len(re.findall(r"\.go:\d+: ", text)) > 1:
+            # A replay that stopped early has other objects to delete than the recording had, and leaves none.
+            text = _DESTROY_MISSED.sub("", text)
+        return "\n\n".join(filter(None, [text, ending])) or f"--- FAIL: {name}"
 
     def _skip_reason(self) -> str:
         name, output = self._test.name, self._output

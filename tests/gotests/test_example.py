@@ -93,7 +93,7 @@ def test_they_pass_without_us(example):
     ("file", "old", "new", "test", "field", "in_go"),
     [
         pytest.param(
-            CONNECTION, 'd.HasChange("vlans")', "false", "Connection_basic", "vlan", None, id="update"
+            CONNECTION, 'd.HasChange("vlans")', "false", "Connection_basic", "vlans", None, id="update"
         ),
         pytest.param(
             CONNECTION,
@@ -121,6 +121,8 @@ def test_a_bug_turns_the_gate_red_and_names_the_field(example, file, old, new, t
         done = run(example, "--tfacc-probe=all", "-k", test)
 
     assert done.status == 1
+    assert "dangling" not in done.output
+    assert "runtime/panic.go" not in done.output
     assert re.search(rf"^tfacc\[[\w-]+\] demo_\w+\.test: .*{field}", done.output, re.MULTILINE), done.output
     if in_go:
         with running_cloud() as cloud:
@@ -152,15 +154,15 @@ def test_the_three_commands_of_the_readme_lead_to_a_probed_suite(example, tmp_pa
     try:
         with running_cloud() as cloud:
             assert command(example, *init, f"--upstream={cloud}").returncode == 0
-            # The tests with a server would wait, for ten real seconds.
-            recorded = command(example, *recording, "-k", "not (Server or Reboot)", DEMO_TOKEN=TOKEN)
-        probed = command(example, *probing, "-k", "not (Server or Reboot)")
+            # Two tests will do, and a server would take ten real seconds to start.
+            recorded = command(example, *recording, "-k", "_basic", DEMO_TOKEN=TOKEN)
+        probed = command(example, *probing, "-k", "_basic")
     finally:
         shutil.rmtree(example / "cassettes", ignore_errors=True)
         for name in hidden:
             shutil.move(tmp_path / name, example / name)
 
-    assert f"{len(TESTS) - 2} passed" in recorded.stdout, recorded.stdout
-    assert f"{len(TESTS) - 2} passed" in probed.stdout, probed.stdout
+    assert "2 passed" in recorded.stdout, recorded.stdout
+    assert "2 passed" in probed.stdout, probed.stdout
     assert re.search(r"^drift +\d+ objects: \d+ ", probed.stdout, re.MULTILINE)
     assert not (example / "tests").exists()

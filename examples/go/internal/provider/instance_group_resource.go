@@ -118,6 +118,7 @@ func (r *instanceGroupResource) Update(ctx context.Context, req resource.UpdateR
 		resp.Diagnostics.AddError("Cannot update the instance group", err.Error())
 		return
 	}
+	resp.Diagnostics.Append(resp.Identity.Set(ctx, model.identity())...) // OpenTofu 1.11 sends none to carry over.
 	resp.Diagnostics.Append(resp.State.Set(ctx, model)...)
 }
 
