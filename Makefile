@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo bugs record-demo test lint real-bugs tools bench bench-memory
+.PHONY: demo bugs record-demo test lint lint-python lint-go real-bugs tools bench bench-memory
 
 demo: .venv/demo.installed
 	$(BIN)/pytest --tfacc examples/demo
@@ -16,13 +16,16 @@ record-demo: .venv/demo.installed
 test: .venv/test.installed
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal
 
-lint: .venv/test.installed .venv/lint.installed
+lint: lint-python lint-go
+
+lint-python: .venv/test.installed .venv/lint.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	@for module in examples/go tests/engines/twin tests/gotests/suite pytest_tfacc/providers/go/stdlib tests/providers/go/waiter \
-		pytest_tfacc/gotests/standin/program tests/gotests/standin/suite; do \
+
+lint-go:
+	@for module in $$(find * -name go.mod -not -path '*/.*' -exec dirname {} +); do \
 		(cd $$module && ! gofmt -l . | grep . && go vet ./...) || exit 1; \
 	done
 
