@@ -42,6 +42,7 @@ SCHEMA = Block(
         "size": optional(NUMBER),
         "zones": optional(ListType(STRING)),
         "tags": optional(MapType(STRING)),
+        "tags_all": optional(MapType(STRING), computed=True),
         "policy": optional(),
         "password": optional(sensitive=True),
         "phrase_wo": optional(write_only=True),
@@ -145,6 +146,7 @@ def test_every_kind_of_change_is_listed_and_what_is_configured_comes_first():
     assert [each.value for each in listed["second block rule"] if each.path[-1] == "port"] == [8080, 8081]
     assert listed["set rule.note"][-1] == Edit(("rule", 0, "note"), "tfacc")
     assert list(listed).index("remove zones") < list(listed).index("set tags")
+    assert "set tags_all" not in listed
 
 
 def test_no_block_gets_a_value_that_its_sibling_has():

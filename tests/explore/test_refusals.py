@@ -4,12 +4,25 @@ import json
 
 import pytest
 
-from pytest_tfacc import Call, Change, Diagnostic, Finding, Plan, Request, Response, State
+from pytest_tfacc import (
+    Address,
+    Block,
+    Call,
+    Change,
+    Diagnostic,
+    Finding,
+    Plan,
+    Request,
+    ResourceObject,
+    Response,
+    State,
+)
 from pytest_tfacc.explore.choosing.experiments import Experiment
 from pytest_tfacc.explore.choosing.moves import BASE
 from pytest_tfacc.explore.judging import refusals
 from pytest_tfacc.explore.running.trials import Observed
 from pytest_tfacc.model.step import Expectations, Step
+from pytest_tfacc.values.plain import from_python
 from pytest_tfacc.values.value import null
 
 JSON = (("Content-Type", "application/json"),)
@@ -61,3 +74,18 @@ def test_which_failed_updates_are_the_providers_fault(status, complaint, is_a_fa
 
     assert refusals.only_a_create_works(updated, [created], "x_y.t") == is_a_fault
     assert not refusals.only_a_create_works(updated, [], "x_y.t")
+
+
+@pytest.mark.parametrize(
+    ("old", "sent", "returned", "is_a_fault"),
+    [
+        (False, {"mode": False}, {}, False),
+        (False, {}, {"mode": False}, True),
+        ("slow", {"m": "slow"}, {}, True),
+    ],
+)
+def test_an_update_need_not_send_what_only_the_provider_uses(old, sent, returned, is_a_fault):
+    updated = step(earlier_calls=[call("POST", sent, returned)])
+    updated.before = State([ResourceObject(Address.parse("x_y.t"), from_python({"mode": old}), Block())])
+
+    assert refusals.concerns_the_api(Finding("silent-update", "", "x_y.t", "mode"), updated) == is_a_fault

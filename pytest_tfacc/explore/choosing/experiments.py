@@ -147,6 +147,10 @@ class _Lister:
         for name in sorted({*schema.attributes, *schema.blocks}):
             attribute, here, node = schema.attributes.get(name), place.at(name), opened(draft.get(name))
             is_the_sdks = not place.path and (name == TIMEOUTS or (name == "id" and node is None))
+            # As `tags_all` merges `tags` with the provider's defaults. It is optional only to please the SDK.
+            is_merged = name.endswith("_all") and name.removesuffix("_all") in schema.attributes
+            if is_merged and node is None and attribute and attribute.computed:
+                continue
             if is_the_sdks or (attribute and not attribute.configurable):
                 continue
             if reason := self._reason_to_leave(here.path, attribute):

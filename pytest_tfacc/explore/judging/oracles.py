@@ -92,6 +92,9 @@ def _faults(
                 yield replace(finding, summary=summary, path=path, fix=_UPDATE_FIX)
         elif finding.code == Code.NOT_DESTROYED:
             continue  # It is among the trial's leftovers, and must not be made again to be confirmed.
+        elif finding.code == Code.SILENT_UPDATE:
+            if refusals.concerns_the_api(finding, step):
+                yield finding
         elif move.kind == "import":
             if finding.code == Code.IMPORT_MISMATCH and _was_returned(finding, step):
                 yield finding

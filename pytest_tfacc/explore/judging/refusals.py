@@ -11,8 +11,10 @@ from pytest_tfacc.explore.running.trials import Observed, Trial
 from pytest_tfacc.model.diagnostics import Diagnostic
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.step import Step
-from pytest_tfacc.traffic.search import Leaf, body_leaves, fold_name, request_leaves
+from pytest_tfacc.traffic.search import Leaf, body_leaves, fold_name, request_leaves, value_leaves
 from pytest_tfacc.values.paths import parse_path
+from pytest_tfacc.values.value import null
+from pytest_tfacc.values.walk import value_at
 
 _BAD_REQUESTS = (
     HTTPStatus.BAD_REQUEST,
@@ -101,6 +103,24 @@ def was_not_taken(finding: Finding, step: Step, experiment: Experiment) -> bool:
         texts = {leaf.text for leaf in asked if leaf.is_distinctive}
         return bool(texts) and texts.isdisjoint(leaf.text for leaf in returned)
     return is_sent and not any(name in leaf.names for leaf in returned)
+
+
+def concerns_the_api(finding: Finding, step: Step) -> bool:
+    """Whether the API has a field of that name, or was ever sent the old value.
+
+    If not, the attribute may only tell the provider how to work, and rightly needs no write.
+    """
+    before = step.before.objects.get(finding.address or "")
+    if not (finding.path and before):
+        return True
+    path, calls = parse_path(finding.path), [*step.earlier_calls, *step.calls]
+    name = fold_name(shape_of(path)[-1])
+    if any(name in leaf.names for call in calls for leaf in body_leaves(call.response)):
+        return True
+    old = {
+        leaf.text for leaf in value_leaves(value_at(before.value, path) or null(), ()) if leaf.is_distinctive
+    }
+    return any(leaf.text in old for call in calls for leaf in request_leaves(call.request))
 
 
 def _has_the_key(leaves: Iterable[Leaf]) -> bool:
