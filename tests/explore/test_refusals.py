@@ -89,3 +89,10 @@ def test_an_update_need_not_send_what_only_the_provider_uses(old, sent, returned
     updated.before = State([ResourceObject(Address.parse("x_y.t"), from_python({"mode": old}), Block())])
 
     assert refusals.concerns_the_api(Finding("silent-update", "", "x_y.t", "mode"), updated) == is_a_fault
+
+
+@pytest.mark.parametrize("kind", ["zero", "change"])
+def test_only_a_zero_excuses_a_diff_in_another_attribute(kind):
+    finding = Finding("non-empty-plan", "", "x_y.t", "value")
+
+    assert refusals.was_not_taken(finding, step(), Experiment(("plain_value",), kind)) == (kind == "zero")

@@ -79,8 +79,11 @@ def was_not_taken(finding: Finding, step: Step, experiment: Experiment) -> bool:
     """Whether the API passed over a value: it knows no such field or key, or takes zero for its default."""
     if finding.code not in (Code.NON_EMPTY_PLAN, Code.INCONSISTENT_RESULT) or not experiment.path:
         return False
-    if not finding.path or shape_of(parse_path(finding.path))[:1] != experiment.shape[:1]:
+    if not finding.path:
         return False
+    if shape_of(parse_path(finding.path))[:1] != experiment.shape[:1]:
+        # A provider may take a zero for none, and turn to another attribute. `change` shows side effects.
+        return experiment.kind == "zero"
     if all(each.endswith(f'["{MADE_UP_KEY}"]') for each in finding.leaves or [finding.path]):
         sent = (leaf for call in step.calls for leaf in request_leaves(call.request))
         heard = (leaf for call in step.calls if call.is_read for leaf in body_leaves(call.response))
