@@ -111,7 +111,7 @@ def main():
     parser.add_argument("--budget", type=int, help="the most applies for one type")
     parser.add_argument("--mode", default="record", choices=["record", "record-missing", "live"])
     arguments = parser.parse_args()
-    if sys.platform == "linux" and [name for _, name in socket.if_nameindex()] != ["lo"]:
+    if [name for _, name in socket.if_nameindex()] != ["lo"]:
         parser.error("run it in a network namespace that has only loopback; --help shows how")
     arguments.folder.mkdir(parents=True, exist_ok=True)
     for provider in PROVIDERS:

@@ -43,6 +43,7 @@ SCHEMA = Block(
         "zones": optional(ListType(STRING)),
         "tags": optional(MapType(STRING)),
         "tags_all": optional(MapType(STRING), computed=True),
+        "team_id": optional(NUMBER),
         "policy": optional(),
         "password": optional(sensitive=True),
         "phrase_wo": optional(write_only=True),
@@ -181,6 +182,10 @@ def test_nothing_costly_foreign_or_secret_is_made_up():
     assert [listed[f"set {name}"] for name in held] == [None] * 4
     # Nor when a validator says that another attribute needs it.
     assert NO_CANDIDATES.values(("phrase_wo",), SCHEMA.attributes["phrase_wo"]) == []
+
+
+def test_an_id_is_not_made_zero():
+    assert "zero team_id" not in changes(subject(block('name = "web"\nteam_id = 7')))
 
 
 def test_a_host_that_the_config_names_and_the_users_values_are_tried():

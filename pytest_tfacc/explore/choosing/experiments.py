@@ -199,7 +199,8 @@ class _Lister:
         if is_collection and node is not OPAQUE:
             yield from self._collection(attribute, node, here)
         elif current is not OPAQUE and current and type_ in (STRING, NUMBER):
-            yield here.trying("zero", lambda: ["" if type_ == STRING else 0])
+            if not caution.names_another_object(shape[-1]):  # No object has the id 0.
+                yield here.trying("zero", lambda: ["" if type_ == STRING else 0])
             if isinstance(current, str) and not caution.points_elsewhere(shape[-1]):
                 for kind, text in respellings(current):
                     yield here.trying(kind, functools.partial(list, [text]))
