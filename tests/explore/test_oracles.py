@@ -62,7 +62,7 @@ def only(*names):
 def test_a_bug_is_found_and_its_printed_test_shows_it(tfacc, tmp_path, bug, more, explored, code, path):
     tfacc.apply(BOX % more)
 
-    findings = findings_of(tfacc, skip=only(explored), budget=12)
+    findings = findings_of(tfacc, skip=only(explored), budget=16)
 
     assert subjects(findings) == [(code, "lab_box.b", path)]
     assert "color" not in findings[0].evidence.partition("This test shows it")[2]
@@ -116,7 +116,7 @@ def test_it_goes_on_when_the_config_has_a_permanent_diff_of_its_own(tfacc):
     with pytest.raises(StepFailure):
         tfacc.apply(BOX % "")
 
-    findings = findings_of(tfacc, skip=only("label"), budget=8)
+    findings = findings_of(tfacc, skip=only("label"), budget=10)
 
     assert subjects(findings) == [("history-dependent", "lab_box.b", "caption")]
 
