@@ -22,7 +22,9 @@ class Alarm:
 
     def __init__(self, ring: Callable[[], object]) -> None:
         self._ring = ring
-        self._changed = threading.Condition(threading.Lock())
+        # It is taken directly, since an interrupt inside the condition's own code could leave it held.
+        self._lock = threading.Lock()
+        self._changed = threading.Condition(self._lock)
         self._limits: set[Limit] = set()
         self._wakes_at = math.inf
         self._is_closed = False
@@ -31,7 +33,7 @@ class Alarm:
 
     def set(self, seconds: float) -> Limit:
         limit = Limit(time.monotonic() + seconds)
-        with self._changed:
+        with self._lock:
             self._limits.add(limit)
             if limit.deadline < self._wakes_at:
                 self._wakes_at = limit.deadline
@@ -40,11 +42,11 @@ class Alarm:
 
     def clear(self, limit: Limit) -> None:
         """After this, `has_passed` stays as it is."""
-        with self._changed:
+        with self._lock:
             self._limits.discard(limit)
 
     def close(self) -> None:
-        with self._changed:
+        with self._lock:
             self._is_closed = True
             self._changed.notify()
         self._thread.join()
@@ -54,7 +56,7 @@ class Alarm:
             self._ring()
 
     def _await_limit(self) -> bool:
-        with self._changed:
+        with self._lock:
             while not self._is_closed:
                 if (left := self._wakes_at - time.monotonic()) > 0:
                     self._changed.wait(min(left, threading.TIMEOUT_MAX))

@@ -27,8 +27,8 @@ def test_a_short_limit_passes_though_longer_ones_were_set_first(alarm, rings):
 
 
 def test_a_limit_that_was_cleared_does_not_pass_and_hides_no_later_one(alarm, rings):
-    alarm.clear(first := alarm.set(0.3))
-    second = alarm.set(0.31)
+    alarm.clear(first := alarm.set(1))
+    second = alarm.set(1.01)
 
     rings.get(timeout=30)
 
