@@ -75,9 +75,9 @@ def test_a_bug_is_found_and_its_printed_test_shows_it(tfacc, tmp_path, bug, more
 def test_a_sound_provider_is_quiet_and_its_complaints_are_followed(tfacc, tmp_path):
     tfacc.apply(BOX % "quota = 7")
 
-    tfacc.explore(skip=["name", "color", "zone", "form", "fragile"], budget=30)
+    tfacc.explore(skip=["name", "color", "zone", "form", "fragile"])
 
-    assert set(outcomes(tfacc).values()) == {"passed", "skipped", "over budget"}
+    assert set(outcomes(tfacc).values()) == {"passed", "skipped"}
     tried = ["set mode", "set pattern", "remove quota", "change label", "upgrade from 1.0"]
     assert {outcomes(tfacc)[each] for each in [*tried, "failed create wait_for_ready"]} == {"passed"}
     assert [each["label"] for each in Cloud(tmp_path).objects("lab_box").values()] == ["one"]
