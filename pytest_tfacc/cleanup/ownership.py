@@ -17,18 +17,24 @@ from pytest_tfacc.secrets.values import texts
 from pytest_tfacc.values.plain import to_python
 
 _OUR_NAME = r"tfacc-[0-9a-f]{10}(?![^\W_])"
-_TEST_PREFIX = re.compile(r"(?i)(tf|terraform)[-_]?(acc|test)[\w-]*|acc[-_]?test[\w-]*")
+_TEST_PREFIX = re.compile(r"(?i)((tf|terraform)[-_]?(acc|test)|acc[-_]?test)[\w-]*")
+_PART_OF_A_WORD = re.compile(r"(?i)(tf|terraform)[-_]?(acc|test)")
 _CREATION_TIME = re.compile(r"(creat(e|ed|ion)(_(at|on|time|date|timestamp))?|(time|date)_created)")
+_EARLIEST_YEAR = 2000
+"""A provider that is given no time stores the year 1, or 1970."""
 
 
 def name_pattern(prefix: str | None) -> str:
     """A regular expression for the start of a name. By default it is for a whole `tfacc.name`."""
-    if prefix is not None and not _TEST_PREFIX.fullmatch(prefix):
+    if prefix is None:
+        return _OUR_NAME
+    if not _TEST_PREFIX.fullmatch(prefix):
         raise UsageError(
             f"--prefix {prefix!r} could match objects that no test made.\n"
             "It must start like tf-acc, tf-test, terraform-test or acctest."
         )
-    return _OUR_NAME if prefix is None else re.escape(prefix)
+    # `tf-acc` is also how `tf-access-logs` starts.
+    return re.escape(prefix) + ("(?![a-zA-Z])" if _PART_OF_A_WORD.fullmatch(prefix) else "")
 
 
 def name_of(type_name: str, attributes: Mapping[str, Any], display_name: str) -> str | None:
@@ -111,6 +117,6 @@ class Ownership:
         for key in filter(_CREATION_TIME.fullmatch, attributes):
             with contextlib.suppress(ValueError, TypeError):
                 times.append(datetime.fromisoformat(attributes[key]))
-        if not times or any(each.tzinfo is None for each in times):
+        if not times or any(each.tzinfo is None or each.year < _EARLIEST_YEAR for each in times):
             return "its age is not known"
         return None if datetime.now(UTC) - max(times) >= self.older_than else "it is too young"

@@ -1,6 +1,7 @@
 """`tfacc cleanup --sweep`. Above all, what it must leave alone."""
 
 import json
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -127,6 +128,17 @@ def test_a_prefix_that_does_not_speak_of_tests_is_refused(prefix):
         name_pattern(prefix)
 
 
+def test_a_short_prefix_must_be_a_whole_word():
+    names = ["tf-acc-1", "tf-acc7", "tf-access-logs", "tf-testbed", "tf-acc-testxkcd", "acctestRG-1"]
+
+    def matching(prefix):
+        return [each for each in names if re.match(name_pattern(prefix), each)]
+
+    assert matching("tf-acc") == ["tf-acc-1", "tf-acc7", "tf-acc-testxkcd"]
+    assert matching("tf-test") == []
+    assert (matching("tf-acc-test"), matching("acctest")) == (["tf-acc-testxkcd"], ["acctestRG-1"])
+
+
 @pytest.mark.parametrize(
     ("type_name", "attributes", "name"),
     [
@@ -144,10 +156,18 @@ def test_which_attribute_is_an_objects_own_name(type_name, attributes, name):
 
 
 @pytest.mark.parametrize(
-    ("hours", "doubt"), [(3, None), (1, "it is too young"), (None, "its age is not known")]
+    ("created", "doubt"),
+    [
+        (3, None),
+        (1, "it is too young"),
+        (None, "its age is not known"),
+        ("0001-01-01T00:00:00Z", "its age is not known"),
+        ("1970-01-01T00:00:00Z", "its age is not known"),
+    ],
 )
-def test_older_than(hours, doubt):
-    created = hours and (datetime.now(UTC) - timedelta(hours=hours)).isoformat()
+def test_older_than(created, doubt):
+    if isinstance(created, int):
+        created = (datetime.now(UTC) - timedelta(hours=created)).isoformat()
     value = from_python({"name": f"/{OURS}/password", "created_at": created})
     result, found = (
         ListResult("", from_python({}), value),
