@@ -58,6 +58,21 @@ def test_a_provider_with_an_unknown_config_defers_all_and_keeps_its_objects(twin
     assert renamed.state == ["data.twin_echo.d", "twin_thing.a", "twin_thing.b"]
 
 
+def test_a_deferred_read_that_gives_no_identity_leaves_the_plan_without_one(twin):
+    def config(first):
+        provider = 'provider "twin" {\n alias = "x"\n region = twin_thing.a.id\n}\n'
+        return thing("a", f'name = "{first}"') + provider + thing("b", "provider = twin.x")
+
+    *_, renamed = (twin.run(config(name), defer=True) for name in "aaz")
+
+    (read,) = (e for e in renamed.requests[0] if e["method"] == "ReadResource" and "b" in e.values())
+    (plan,) = (e for e in renamed.requests[0] if e["method"] == "PlanResourceChange" and "b" in e.values())
+    assert [any("identity" in key and value for key, value in each.items()) for each in (read, plan)] == [
+        True,
+        False,
+    ]
+
+
 def test_unknown_keys_defer_a_block_and_spare_its_objects(twin):
     module = 'resource "terraform_data" "t" {}\noutput "o" { value = terraform_data.t.id }\n'
     rest = "".join(

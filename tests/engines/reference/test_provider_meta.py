@@ -2,6 +2,7 @@
 
 import pytest
 
+from pytest_tfacc import Settings, open_case
 from pytest_tfacc.providers.spec import Build, ProviderSpec
 from tests.engines.reference.bench import data
 from tests.engines.rpcs import request_in
@@ -31,6 +32,24 @@ def test_each_module_sends_its_own(twin, tmp_path):
         if each["method"] == "ApplyResourceChange"
     }
     assert sent == {"in root": "root", "in loud": "loud", "in quiet": None}
+
+
+def test_a_probe_sends_it_too(twin_programs, tmp_path):
+    log = tmp_path / "requests"
+    command = [
+        str(each) for each in (twin_programs / "relay", log, twin_programs / "terraform-provider-twin")
+    ]
+    provider = {"command": command, "source": "example/twin", "env": {"TWIN_SDK": "framework"}}
+    settings = Settings.model_validate({"providers": {"twin": provider}})
+    with open_case(settings, mode="live", folder=tmp_path, probes=["repeat"]) as tfacc:
+        tfacc.apply(META % ("twin", 'module_name = "root"') + THING % "a")
+        requests = filter(None, map(request_in, log.read_text().splitlines()))
+        reads = [
+            each.get("provider_meta.module_name") for each in requests if each["method"] == "ReadResource"
+        ]
+
+    assert len(reads) > 1  # The step itself reads once.
+    assert set(reads) == {"root"}
 
 
 def test_mistakes(twin):

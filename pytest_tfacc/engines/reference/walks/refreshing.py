@@ -55,7 +55,8 @@ def refreshed(session: Session, subject: Subject, stored: Stored, action: str = 
         stored,
         value=marked_like(schema, with_empty_blocks(schema, reply.value), stored.value),
         private=reply.private,
-        identity=identity_of(slot, stored.type_name, reply.identity) or stored.identity,
+        identity=identity_of(slot, stored.type_name, reply.identity)
+        or (None if reply.deferred else stored.identity),
     )
 
 
