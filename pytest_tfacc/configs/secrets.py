@@ -1,8 +1,8 @@
 """The secrets in a config that no plan or state shows.
 
-They are providers' credentials, write-only arguments, and the known parts of unknown sensitive arguments.
-They are read from the root module's text, so that every engine hides the same ones. What refers to a resource
-is passed over, and is hidden because that resource marks it.
+They are the credentials of providers and state stores, write-only arguments, and the known parts of unknown
+sensitive arguments. They are read from the root module's text, so that every engine hides the same ones.
+What refers to a resource is passed over, and is hidden because that resource marks it.
 """
 
 import contextlib
@@ -42,6 +42,8 @@ class ConfigSecrets:
         """Many providers, aws among them, do not mark their keys as sensitive, so names count too."""
         bodies = [block.body for block in self._module.blocks if block.type == "provider"]
         bodies += [parsed("config", spec.config, {}) for spec in self._providers.values()]
+        for settings in (block for block in self._module.blocks if block.type == "terraform"):
+            bodies += [store.body for store in _blocks_in(settings, "state_store", labels=1)]
         for body in bodies:
             for schema in [schemas.provider.block for schemas in self._schemas] or [Block()]:
                 yield from self._picked(body, schema, self._is_credential)
@@ -58,6 +60,11 @@ class ConfigSecrets:
                 for schemas in self._schemas:
                     if schema := schemas.types[ResourceMode.MANAGED].get(block.labels[0]):
                         yield from self._picked(block.body, schema.block, _is_write_only_secret)
+            elif block.type == "action" and block.labels:
+                for schemas in self._schemas:
+                    if schema := schemas.types[ResourceMode.ACTION].get(block.labels[0]):
+                        for config in _blocks_in(block, "config", labels=0):
+                            yield from self._picked(config.body, schema.block, _is_write_only_secret)
 
     def _picked(
         self, body: syntax.Body, schema: Block, wanted: Callable[[str, Attribute | None], bool]
@@ -73,6 +80,13 @@ class ConfigSecrets:
 
     def _is_credential(self, name: str, attribute: Attribute | None) -> bool:
         return self._policy.is_secret(name, "variable") or bool(attribute and attribute.sensitive)
+
+
+def _blocks_in(outer: syntax.Block, type_: str, *, labels: int) -> list[syntax.Block]:
+    try:
+        return [each for each in outer.body.content({type_: labels}).blocks if each.type == type_]
+    except HclError:
+        return []
 
 
 def _is_write_only_secret(_name: str, attribute: Attribute | None) -> bool:

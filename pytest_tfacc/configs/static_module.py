@@ -20,7 +20,17 @@ from pytest_tfacc.hcl.static import Reference
 from pytest_tfacc.values.types import DYNAMIC
 from pytest_tfacc.values.value import Value, string, unknown
 
-_TOP_BLOCKS = {"provider": 1, "variable": 1, "locals": 0, "resource": 2, "data": 2, "module": 1}
+_TOP_BLOCKS = {
+    "terraform": 0,
+    "provider": 1,
+    "variable": 1,
+    "locals": 0,
+    "resource": 2,
+    "data": 2,
+    "action": 2,
+    "list": 2,
+    "module": 1,
+}
 
 
 class StaticModule:

@@ -1,7 +1,7 @@
 """Tells the redactor what traffic cannot show: which values are secret, and who made each up."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from pytest_tfacc.cassettes.interactions import Section
@@ -25,6 +25,7 @@ _ALWAYS_OFFLINE = ("random_", "time_", "tls_", "null_", "terraform_data")
 _MAKER = re.compile(r"(^|\.)(random|time|tls)_\w+\.")
 _HANDED_IN = (("keepers",), ("triggers",))
 _SHORTEST_ENDING = 4
+_UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 class Provenance:
@@ -79,6 +80,12 @@ class Provenance:
         self._redactor.add_sensitive(
             text for value in values for text in sensitive_texts(value) if text not in public
         )
+
+    def note_locks(self, calls: Iterable[Call]) -> None:
+        """The framework makes up a UUID for each lock of a state store, and reports none that was refused."""
+        self.note_config()
+        sent = (call.request.text for call in calls if not call.is_read)
+        self._redactor.origins.note(Origin.ONLINE, (each for text in sent for each in _UUID.findall(text)))
 
     def note_given(self, plan: Plan) -> None:
         for change in plan.pending:

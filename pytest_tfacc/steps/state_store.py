@@ -6,25 +6,27 @@ from collections.abc import Iterator
 from typing import Any
 
 from pytest_tfacc.engines.modules import Configuration
-from pytest_tfacc.engines.protocol import EngineContext
 from pytest_tfacc.engines.reference.state_store import StateStore, open_state_store
 from pytest_tfacc.model.diagnostics import Diagnostic, DiagnosticError
 from pytest_tfacc.model.findings import Code
+from pytest_tfacc.steps.runner import StepRunner
 
 _DEFAULT = "default"
 _OUTPUT_COUNTS = (1, 60, 2)
 """The state grows past one chunk, and then shrinks."""
 
 
-def check_state_store(
-    context: EngineContext, config: Configuration, *, workspaces: bool, locking: bool
-) -> None:
-    with open_state_store(context, config) as writer, open_state_store(context, config) as reader:
-        trial = _Trial(writer, reader)
-        with trial.workspaces(config.name) if workspaces else trial.default_workspace() as state_id:
-            trial.check_writes(state_id)
-            if locking:
-                trial.check_locks(state_id)
+def check_state_store(runner: StepRunner, config: Configuration, *, workspaces: bool, locking: bool) -> None:
+    context, start = runner.context, len(runner.recorder.log)
+    try:
+        with open_state_store(context, config) as writer, open_state_store(context, config) as reader:
+            trial = _Trial(writer, reader)
+            with trial.workspaces(config.name) if workspaces else trial.default_workspace() as state_id:
+                trial.check_writes(state_id)
+                if locking:
+                    trial.check_locks(state_id)
+    finally:
+        runner.provenance.note_locks(runner.recorder.log.calls[start:])
 
 
 class _Trial:
@@ -108,7 +110,9 @@ class _Trial:
         """A store may lay the JSON out anew."""
         found = _parsed(self._reader.read(state_id))
         if found != expected:
-            summary = f'{when}, reading "{state_id}" gave {_describe(found)}, and not {_describe(expected)}'
+            given, wanted = _describe(found), _describe(expected)
+            outcome = f"{given}, and not {wanted}" if given != wanted else f"{given}, but with other content"
+            summary = f'{when}, reading "{state_id}" gave {outcome}'
             fix = "Read must give what was last written to that workspace, and no bytes if it has no state."
             raise self._fault(summary, fix)
 

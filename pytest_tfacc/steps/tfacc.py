@@ -266,7 +266,7 @@ class Tfacc:
             start = len(self._recorder.log)
             step.plan = self._engine.plan(replace(self._stage(inputs, arguments.release), invoke=action))
             step.drift, step.calls_before_apply = step.plan.drift, len(self._recorder.log) - start
-            self._planned = self._planned or inputs
+            self._planned = self._planned if self._applied else inputs
             # An engine that knows no actions has made an ordinary plan, which must not be applied.
             if step.plan.invocations:
                 self._state_release = arguments.release
@@ -341,9 +341,7 @@ class Tfacc:
 
         def work(_: Step) -> None:
             staged = self._stage(inputs, arguments.release)
-            check_state_store(
-                self._runner.context, staged, workspaces=given.workspaces, locking=given.locking
-            )
+            check_state_store(self._runner, staged, workspaces=given.workspaces, locking=given.locking)
 
         return self._runner.run("state_store", arguments, work)
 

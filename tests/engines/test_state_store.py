@@ -6,6 +6,7 @@ import pytest
 
 from pytest_tfacc import StepFailure, UsageError
 from tests.support.findings import only_finding
+from tests.support.rest_server import RestServer
 
 
 @pytest.fixture
@@ -38,6 +39,7 @@ def test_a_sound_store_passes_and_is_left_as_it_was(tfacc, folder):
     [
         ("does not truncate", "gave bytes that are no state, and not a state with serial 3 and 2 outputs"),
         ("writes to all", '-b" gave a state with serial 3 and 2 outputs, and not a state with serial 0'),
+        ("loses accents", "gave a state with serial 1 and 1 outputs, but with other content"),
         ("lists nothing", "after two workspaces were made, the state store lists []"),
         ("does not delete", '-a" was deleted, the state store lists'),
         ("has no locks", "gave no lock id"),
@@ -75,3 +77,33 @@ def test_mistakes(tfacc, folder):
         tfacc.apply(store(folder))
     with pytest.raises(UsageError, match="state_store has no argument `attrs`"):
         tfacc.state_store(store(folder), attrs={})
+
+
+class Bucket(RestServer):
+    def answer(self, method, path, body):
+        if path == "/states":
+            return 200, [each.removeprefix("/states/") for each in self.objects if "/states/" in each]
+        if method == "POST" and path in self.objects:
+            return 409, self.objects[path]
+        if method in ("POST", "PUT"):
+            self.objects[path] = body
+        return super().answer(method, path, body)
+
+
+def test_a_store_with_the_frameworks_locks_is_replayed(project, twin_programs):
+    config = 'terraform {\n state_store "twin_web" { access_key = "open-sesame" }\n}'
+    project.test(f"def test_it(tfacc):\n    tfacc.state_store({config!r}, locking=True)\n")
+    with Bucket() as bucket:
+        project.settings(f"""
+            volatile = ["who"]
+            upstreams = {{ "bucket.test" = "{bucket.url}" }}
+
+            [providers.twin]
+            path = "{twin_programs / "terraform-provider-twin"}"
+            env.TWIN_SDK = "framework"
+        """)
+        project.run("--tfacc-mode=record").assert_outcomes(passed=1)
+
+    project.run("--tfacc-mode=replay").assert_outcomes(passed=1)
+    (cassette,) = project.path.rglob("*.yaml")
+    assert "sesame" not in cassette.read_text()

@@ -26,6 +26,7 @@ func (ring) Schema(_ context.Context, _ action.SchemaRequest, resp *action.Schem
 	resp.Schema.Attributes = map[string]schema.Attribute{
 		"name": schema.StringAttribute{Optional: true},
 		"note": schema.StringAttribute{Optional: true},
+		"tune": schema.StringAttribute{Optional: true, WriteOnly: true},
 	}
 }
 

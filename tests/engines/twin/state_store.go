@@ -16,7 +16,10 @@ import (
 )
 
 func (frameworkProvider) StateStores(context.Context) []func() statestore.StateStore {
-	return []func() statestore.StateStore{func() statestore.StateStore { return &files{} }}
+	return []func() statestore.StateStore{
+		func() statestore.StateStore { return &files{} },
+		func() statestore.StateStore { return &web{} },
+	}
 }
 
 // files keeps each state in a file of one folder. Its `fault` makes it misbehave in one way.
@@ -62,6 +65,9 @@ func (f *files) Read(_ context.Context, req statestore.ReadRequest, resp *states
 	content, err := os.ReadFile(f.path(req.StateID, ".json"))
 	if !errors.Is(err, fs.ErrNotExist) {
 		report(&resp.Diagnostics, err)
+	}
+	if f.fault == "loses accents" {
+		content = []byte(strings.ReplaceAll(string(content), "é", "?"))
 	}
 	resp.StateBytes = content
 }

@@ -40,6 +40,10 @@ func TestBackend(t *testing.T) {
 	run(t, resource.TestStep{Config: "terraform {\n backend \"local\" {}\n}"})
 }
 
+func TestStateStore(t *testing.T) {
+	run(t, resource.TestStep{StateStore: true, Config: "terraform {\n state_store \"box_files\" {\n provider \"box\" {}\n}\n}"})
+}
+
 func TestMissingRelease(t *testing.T) {
 	resource.UnitTest(t, resource.TestCase{
 		ExternalProviders: map[string]resource.ExternalProvider{"random": {Source: "hashicorp/random", VersionConstraint: "2.0.0"}},
