@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from pytest_tfacc.checks.diagnostics import is_cut_short
 from pytest_tfacc.model.deferrals import could_become, parse_pattern
 from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.plan import Plan
@@ -14,6 +15,8 @@ from pytest_tfacc.reports.text import did_you_mean
 def check(step: Step) -> Iterator[Finding]:
     expected = step.expected.deferred
     if expected is None or step.plan is None:
+        if expected and not is_cut_short(step):
+            yield Finding(Code.UNMET_EXPECTATION, f"{step.title} made no plan that `deferred` could hold for")
         return
     found = step.plan.deferred
     for address in dict.fromkeys([*expected, *found]):

@@ -14,7 +14,7 @@ def check(step: Step) -> Iterator[Finding]:
         return
     invoked, expected = _invoked(step), step.expected.invocations
     if step.kind == "invoke" and not (invoked or step.errors) and expected is None:
-        fix = "An action whose count or for_each is empty has no instance to invoke."
+        fix = "Check that the action's count or for_each is not empty, and that the engine runs actions."
         yield Finding(Code.UNMET_EXPECTATION, f"{step.title} invoked nothing", fix=fix)
     if isinstance(expected, Mapping):
         yield from _counts(step, invoked, expected)

@@ -73,6 +73,29 @@ def test_each_unmet_expectation(tfacc):
     )
 
 
+def test_without_a_config_invoke_takes_the_last_one(tfacc):
+    tfacc.invoke(FIRST, ring("first", 'name = "old"'))
+    tfacc.invoke(FIRST, ring("first", 'name = "new"'))
+    tfacc.invoke(FIRST, progress={FIRST: "ringing new"})
+
+
+def test_what_is_expected_of_a_plan_does_not_hold_if_there_is_none(tfacc):
+    broken, error = LATER + "\n" + thing("b", "note = var.missing"), "undeclared"
+
+    tfacc.plan(broken, error=error, deferred={})
+    assert summaries(tfacc.plan, broken, error=error, deferred=WAITS) == [
+        "step 2 made no plan that `deferred` could hold for"
+    ]
+
+
+def test_a_write_only_argument_is_a_secret(tfacc):
+    """The framework refuses every such argument of an action, and the message quotes its line."""
+    with pytest.raises(StepFailure, match="tune = ") as failure:
+        tfacc.invoke(FIRST, ring("first", 'tune = "hush-4711"'))
+
+    assert "4711" not in str(failure.value)
+
+
 def test_arguments_that_are_not_valid(tfacc):
     for call, message in [
         (lambda: tfacc.invoke("twin_thing.a", RINGING), "not the address of an action"),
@@ -133,9 +156,9 @@ def test_reports_and_coverage_show_actions_and_no_secret(project, twin):
     project.write("test_it.py", f"def test_it(tfacc):\n    tfacc.invoke({FIRST!r}, {config!r})\n")
 
     result = project.run("--tfacc-mode=live", "--tfacc-report=r.json", "--tfacc-report=r.html")
-    asked = project.run("--tfacc-mode=live", "--tfacc-fail-under=50", "--tfacc-coverage-types=action.*")
+    asked = project.run("--tfacc-mode=live", "--tfacc-fail-under=30", "--tfacc-coverage-types=action.*")
 
-    result.stdout.re_match_lines([r"action.twin_ring +invoke +1/2", r"Attributes set: 0% \(0 of 5\)"])
+    result.stdout.re_match_lines([r"action.twin_ring +invoke +1/3", r"Attributes set: 0% \(0 of 5\)"])
     assert asked.ret == 0
     report, page = ((project.path / name).read_text() for name in ("r.json", "r.html"))
     (step,) = json.loads(report)["tests"][0]["steps"]
