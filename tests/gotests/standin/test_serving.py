@@ -123,7 +123,7 @@ def test_a_real_cli_takes_over_the_state_where_the_engine_ends(suite):
     [
         ("TestFallback", (), "Put `terraform` or `tofu` on PATH"),
         ("TestBackend", ("tofu",), "backends are not supported"),
-        ("TestStateStore", ("terraform",), "Check a state store with tfacc.state_store()"),
+        ("TestStateStore", ("terraform",), "a `state_store` block cannot be applied"),
         ("TestMissingRelease", ("tofu",), 'releases = { "2.0.0" = "PATH" }'),
     ],
 )
