@@ -3,7 +3,7 @@
 It also checks a query's `expect` argument.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from pytest_tfacc.checks.common import blanked, by_attribute, empty_as_null, is_declared, unknown_address
 from pytest_tfacc.checks.diagnostics import is_cut_short
@@ -63,13 +63,18 @@ def _expected(listing: Listing, expected: ExpectedResults, step: Step) -> Iterat
             yield unknown_address("expect", name, "state", objects)
         elif objects[name].address.type != listing.address.type:
             yield Finding(Code.UNMET_EXPECTATION, f"{address} lists another type", name)
-        elif name not in read or not read[name].identity:
-            reason = "it has no identity" if name in read else "Read no longer finds it"
+        elif reason := _why_not_sought(name, read):
             yield Finding(Code.UNMET_EXPECTATION, f"it cannot be in {address}, since {reason}", name)
     for name, own in objects.items():
         if name not in expected and own.address.type == listing.address.type and listing.result_for(own):
             summary = f"it is in {address}, and `expect` does not name it"
             yield Finding(Code.UNMET_EXPECTATION, summary, name, evidence=_results(listing))
+
+
+def _why_not_sought(address: str, read: Mapping[str, ResourceObject]) -> str:
+    if address not in read:
+        return "Read no longer finds it"
+    return "" if read[address].identity else "it has no identity"
 
 
 def _compared(listing: Listing, outcome: QueryOutcome, step: Step) -> Iterator[Finding]:
@@ -78,6 +83,9 @@ def _compared(listing: Listing, outcome: QueryOutcome, step: Step) -> Iterator[F
             step.notices.append(f"{listing.address} may have reached its limit before {found.address}")
         else:
             yield _not_listed(listing, found)
+    for address in sorted(outcome.wanted.get(str(listing.address), ())):
+        if reason := _why_not_sought(address, outcome.read):
+            step.notices.append(f"{address} was not looked for in {listing.address}, since {reason}")
     for address in sorted(listing.peers & outcome.read.keys()):
         found = outcome.read[address]
         results = [each for each in listing.results if each.is_of(found)]

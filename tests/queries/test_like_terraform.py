@@ -1,6 +1,7 @@
 """Queries, identities in plans and generated config, on the reference engine and on Terraform."""
 
 import contextlib
+import json
 import subprocess
 import sys
 
@@ -130,6 +131,19 @@ def test_lists_that_misbehave(cases, fault):
     seen = alike(cases, observe)
 
     assert seen[1] == ["Trouble with listing far"] if fault == "warn" else len(seen) == 1
+
+
+def test_a_json_query_that_is_below_its_limit_must_hold_each_object(cases):
+    query = json.dumps({"list": {"lab_listed": {"all": {"provider": "lab.west", "limit": 5}}}})
+
+    def observe(tfacc, cloud):
+        cloud.inject("list", "far", "skip")
+        try:
+            return outcome(tfacc.query, query)
+        finally:
+            cloud.inject("list", "far", None)
+
+    assert alike(cases, observe) == [("not-listed", "Read finds it, but list.lab_listed.all does not")]
 
 
 def test_identities_in_a_plan(cases):

@@ -66,6 +66,7 @@ def test_what_a_sound_list_may_lack(tfacc, cloud):
     cloud.edit("lab_listed", "a", size=7)
     cloud.remove("lab_listed", "b")
     assert tfacc.query(list_(), expect={ALL: 1}).state[A]["size"] == 1
+    assert tfacc.notices[1:] == [f"{B} was not looked for in {ALL}, since Read no longer finds it"]
 
 
 def test_without_a_config_each_object_is_looked_for_where_it_is(tfacc, cloud):
