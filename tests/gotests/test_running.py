@@ -236,7 +236,7 @@ def test_keep_leaves_the_objects_of_a_test_that_fails(suite):
 
 def test_after_ctrl_c_the_test_destroys_its_own_objects(suite):
     with running_cloud() as cloud:
-        done = record(suite, cloud, "-k", "Stopped", STOP=f"{signal.SIGINT:d} pytest")
+        done = record(suite, cloud, "-k", "Stopped", "--tfacc-state=none", STOP=f"{signal.SIGINT:d} pytest")
 
         assert done.status == pytest.ExitCode.INTERRUPTED
         assert not has_connection(cloud)
