@@ -52,7 +52,7 @@ def test_kubernetes_replays_and_the_drift_probe_verifies_every_value():
 
     output = replay("kubernetes")
 
-    assert "2 passed" in output
+    assert "4 passed" in output
     assert "drift  2 objects: 12 values, 4 deletions\n" in output
     assert "cannot verify" not in output
 
