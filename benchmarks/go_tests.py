@@ -33,6 +33,8 @@ env = { DEMO_TOKEN = "%s" }
 "*" = "%s"
 """
 ON_TOFU = {"TF_ACC_PROVIDER_HOST": "registry.opentofu.org", "TF_ACC_PROVIDER_NAMESPACE": "hashicorp"}
+SKIPPED_ON_TOFU = ("reboot_action_test.go", "instance_group_list_test.go")
+"""They are left out on every side, so that all run the same tests."""
 
 
 def repeat_tests(folder, copies):
@@ -82,7 +84,9 @@ def main():
         tempfile.TemporaryDirectory(prefix="tfacc-bench-") as scratch,
         running_cloud(power_seconds=0) as cloud,
     ):
-        copy_example(folder := Path(scratch), "tests", "examples", "cassettes", go_tests=True)
+        copy_example(
+            folder := Path(scratch), "tests", "examples", "cassettes", *SKIPPED_ON_TOFU, go_tests=True
+        )
         (folder / "tfacc.toml").write_text(SETTINGS % (TOKEN, cloud))
         repeat_tests(folder, options.copies)
         subprocess.run(
