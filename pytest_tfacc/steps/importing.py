@@ -13,6 +13,7 @@ from pytest_tfacc.engines.protocol import Engine
 from pytest_tfacc.engines.querying import GeneratingEngine
 from pytest_tfacc.hcl.static import as_reference
 from pytest_tfacc.model.addresses import Address
+from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.plan import Plan
 from pytest_tfacc.model.state import State
@@ -28,6 +29,7 @@ ImportId: TypeAlias = _Name | Callable[[State], _Name] | None
 """An id, an identity, or a function of the state that gives either."""
 
 _GENERATED = "tfacc_generated"
+_SEVERAL_OBJECTS = "Multiple import states"
 
 
 def resolve_id(target: Address, given: ImportId, state: State) -> str | Value:
@@ -70,17 +72,25 @@ def plan_generated(
     step.import_, step.plan = replace(step.import_, has_generated_config=True), None
     placeholder, out = Address(found.address.type, _GENERATED), workdir / f"{_GENERATED}.tf"
     provider = _provider_of(found.address, StaticModule.root(stage({}), workdir))
+    plan = None
     if isinstance(inner, GeneratingEngine):
         config = stage({f"{_GENERATED}_import.tf": import_block(placeholder, import_id, provider)})
         try:
             plan = attempt(
                 engine, "the import", lambda: inner.plan_generating(config, out.name, refresh=False)
             )
+        except DiagnosticError as error:
+            if not all(each.summary.startswith(_SEVERAL_OBJECTS) for each in error.diagnostics):
+                raise
+            step.notices.append(
+                f"Terraform cannot generate a config for {found.address}, whose importer gives several "
+                "objects, so one was written by its rules"
+            )
         finally:
             text = out.read_text("utf-8") if out.exists() else ""
             step.import_ = replace(step.import_, generated_config=text[max(text.find('resource "'), 0) :])
             out.unlink(missing_ok=True)
-    else:
+    if plan is None:
         text = resource_block(placeholder, found.schema, guess_config(found.schema, found.value), provider)
         step.import_ = replace(step.import_, generated_config=text)
         plan = engine.import_(stage({out.name: text}), placeholder, import_id).plan

@@ -62,7 +62,8 @@ def test_an_importer_that_gives_two_objects_serves_an_import_step_but_no_import_
 
         def test_step(tfacc):
             tfacc.apply(CONFIG)
-            tfacc.import_("twin_pair.a")
+            tfacc.import_("twin_pair.a", generate_config=True)
+            assert "importer gives several objects" in tfacc.notices[-1]
 
         def test_block(tfacc):
             tfacc.plan(CONFIG + 'import {\\n to = twin_pair.a\\n id = "a"\\n}')
