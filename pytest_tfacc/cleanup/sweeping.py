@@ -125,7 +125,7 @@ class _Sweeper:
                     broken.add(name)
             return []
         for listing, _ in found:
-            provenance.note_listing(listing)
+            provenance.note_listed(listing.results, listing.config)
             if listing.may_be_cut_off:
                 self._went_well = False
                 self._say(f"{listing.address} reached its limit of {listing.limit}, so there may be more.")

@@ -110,6 +110,8 @@ class Watcher:
     def after(self, command: Command, outcome: Outcome) -> None:
         try:
             self.notices += outcome.notices
+            if outcome.listed:
+                self._runner.provenance.note_listed(outcome.listed)
             self.reattached = {**self.reattached, **command.reattached}
             if command.kind in _CALLING:
                 self._note(self.seen[-1], command, outcome)

@@ -9,7 +9,7 @@ from pytest_tfacc.configs.secrets import ConfigSecrets, known_parts, unsettled_a
 from pytest_tfacc.configs.static_module import StaticModule
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.model.http import Call
-from pytest_tfacc.model.listings import Listing
+from pytest_tfacc.model.listings import ListResult
 from pytest_tfacc.model.plan import Change, Plan
 from pytest_tfacc.model.state import ResourceObject, State
 from pytest_tfacc.model.step import Step
@@ -55,7 +55,7 @@ class Provenance:
         for change in changes:
             self._redactor.add_marked(change.after_value)
         for listing in step.query.listings if step.query else ():
-            self.note_listing(listing)
+            self.note_listed(listing.results, listing.config)
         plans = [plan for plan in (step.plan, step.plan_with_refresh) if plan]
         states = [state, step.after, *(plan.prior_state for plan in plans)]
         values = [found.value for each in states for found in each.objects.values()]
@@ -68,14 +68,14 @@ class Provenance:
         public = {self._recorder.name, *_identifiers(state, calls)}
         self._redactor.add_sensitive(secret for secret in secrets if secret not in public)
 
-    def note_listing(self, listing: Listing) -> None:
+    def note_listed(self, results: Sequence[ListResult], *configs: Value) -> None:
         """A list also shows the secrets of objects that are not the test's."""
-        values = [listing.config, *(each.resource_value for each in listing.results)]
+        values = [*configs, *(each.resource_value for each in results)]
         for value in values:
             self._redactor.add_marked(value)
         public = {
             self._recorder.name,
-            *(text for each in listing.results for text in texts(each.identity_value)),
+            *(text for each in results for text in texts(each.identity_value)),
         }
         self._redactor.add_sensitive(
             text for value in values for text in sensitive_texts(value) if text not in public

@@ -65,6 +65,12 @@ def listable(job: Job) -> dict[str, tuple[str, Block]]:
     }
 
 
+def result_in(found: Mapping[str, Any], schema: Block) -> ListResult:
+    """`found` is the content of a `list_resource_found` event."""
+    identity, resource = from_python(found["identity"]), _object(found.get("resource_object"), schema)
+    return ListResult(found["display_name"], identity, resource)
+
+
 def _listing(job: Job, address: Address, start: Mapping[str, Any], found: list[Mapping[str, Any]]) -> Listing:
     header = "list", (address.type, address.name)
     block = next(each for each in job.declarations.root.resources if (each.type, each.labels) == header)
@@ -75,12 +81,7 @@ def _listing(job: Job, address: Address, start: Mapping[str, Any], found: list[M
     schemas = next(each for each in candidates if address.type in each.lists)
     config_schema = schemas.lists[address.type].block
     schema = schemas.types[ResourceMode.MANAGED][address.type].block
-    results = tuple(
-        ListResult(
-            each["display_name"], from_python(each["identity"]), _object(each.get("resource_object"), schema)
-        )
-        for each in found
-    )
+    results = tuple(result_in(each, schema) for each in found)
     config = _object(start.get("input_config"), config_schema)
     peers = (str(stored) for stored, _, own in _stored(job) if (stored.type, own) == (address.type, provider))
     return Listing(

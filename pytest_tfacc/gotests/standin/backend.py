@@ -14,6 +14,7 @@ from pytest_tfacc.gotests.standin.providers import Providers
 from pytest_tfacc.gotests.standin.state_file import StateFile
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic
+from pytest_tfacc.model.listings import ListResult
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Plan
 from pytest_tfacc.model.state import State
@@ -41,6 +42,7 @@ class Result:
     plan: Plan | None = None
     errors: Sequence[Diagnostic] = ()
     find_survivors: Callable[[], list[Address]] | None = None
+    listed: Sequence[ListResult] = ()
 
 
 class Backend(Protocol):

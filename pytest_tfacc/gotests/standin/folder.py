@@ -150,6 +150,7 @@ class Folder:
             notices,
             result.find_survivors,
             tuple(journal.progress),
+            result.listed,
         )
 
 

@@ -10,6 +10,7 @@ from pytest_tfacc.engines.protocol import EngineContext
 from pytest_tfacc.model.actions import Progress
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import Diagnostic
+from pytest_tfacc.model.listings import ListResult
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Plan
 from pytest_tfacc.model.state import State
@@ -61,6 +62,8 @@ class Outcome:
     find_survivors: Callable[[], list[Address]] | None = None
     """After a command that carried out a destroy, as `Engine.find_survivors`. Call it inside `after`."""
     progress: Sequence[Progress] = ()
+    listed: Sequence[ListResult] = ()
+    """What `query` found, in all its lists."""
 
 
 class Refusal(Exception):

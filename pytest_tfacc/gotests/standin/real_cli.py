@@ -14,6 +14,7 @@ from pytest_tfacc.engines.cli import statefile, violations
 from pytest_tfacc.engines.cli.job import Job
 from pytest_tfacc.engines.cli.planfile import PlanFile
 from pytest_tfacc.engines.cli.program import Program, find_program
+from pytest_tfacc.engines.cli.queries import result_in
 from pytest_tfacc.engines.cli.runner import Outcome, Runner
 from pytest_tfacc.engines.cli.saved_plan import SavedPlan
 from pytest_tfacc.engines.cli.schemas import Schemas
@@ -33,6 +34,7 @@ from pytest_tfacc.gotests.standin.real_output import Progress, diagnostics_in
 from pytest_tfacc.hcl.writing import block, quote
 from pytest_tfacc.model.addresses import Address, ResourceMode
 from pytest_tfacc.model.diagnostics import DiagnosticError
+from pytest_tfacc.model.listings import ListResult
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Change, Plan
 from pytest_tfacc.model.state import State
@@ -142,6 +144,8 @@ class RealCli:
             self.state = site.state_file.after_edit(state)
         elif request.kind != "init":
             self._decode()
+        if request.kind == "query":
+            return replace(result, listed=list(self._listed(result.response.stdout)))
         if result.errors:
             return result
         if request.kind == "plan" and path:
@@ -241,6 +245,14 @@ class RealCli:
             path.read_bytes(), response, plan, request.flags.get("destroy") == "true"
         )
         return plan
+
+    def _listed(self, printed: str) -> Iterator[ListResult]:
+        specs = self._site.providers.specs.values()
+        for line in printed.split("\n"):
+            if found := line.startswith('{"@') and load_json(line).get("list_resource_found"):
+                type_name = found["resource_type"]
+                schemas = next(each for each in map(self._schemas.load, specs) if type_name in each.lists)
+                yield result_in(found, schemas.types[ResourceMode.MANAGED][type_name].block)
 
     def _decode(self) -> None:
         document = self._site.state_file.document

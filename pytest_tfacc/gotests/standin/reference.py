@@ -181,7 +181,8 @@ class Reference:
                 raise
         said = (*site.context.journal.warnings, *errors)
         worded = (in_terraforms_words(each, site.providers.sources, self.provider_of) for each in said)
-        return Result(Response(query_json(listings, worded), status=int(bool(errors))), errors=errors)
+        response = Response(query_json(listings, worded), status=int(bool(errors)))
+        return Result(response, errors=errors, listed=[each for one in listings for each in one.results])
 
     def _config(self, request: Request) -> Configuration:
         return replace(self._site.config, allow_deferral=request.flags.get("allow-deferral") == "true")
