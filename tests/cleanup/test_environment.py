@@ -1,6 +1,7 @@
 import pytest
 
 from pytest_tfacc.cleanup import environment
+from pytest_tfacc.secrets.policy import POLICY
 
 
 @pytest.mark.parametrize(
@@ -17,11 +18,13 @@ from pytest_tfacc.cleanup import environment
     ],
 )
 def test_only_what_names_a_place_is_kept(name, value, is_kept):
-    assert environment.places({name: value}) == ({name: value} if is_kept else {})
+    assert environment.places({name: value}, POLICY) == ({name: value} if is_kept else {})
 
 
 def test_a_credential_is_saved_as_its_name_and_read_anew(monkeypatch):
-    found = environment.credentials({"API_TOKEN": "0123456789abcdef", "DB_PASSWORD": "postgres", "HOME": "/"})
+    found = environment.credentials(
+        {"API_TOKEN": "0123456789abcdef", "DB_PASSWORD": "postgres", "HOME": "/"}, POLICY
+    )
     hidden = environment.hider(found)("Bearer%200123456789abcdef postgres postgresql")
     assert hidden == "Bearer%20{{tfacc.env.API_TOKEN}} {{tfacc.env.DB_PASSWORD}} postgresql"
 
