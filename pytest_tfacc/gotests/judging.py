@@ -8,10 +8,13 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from pytest_tfacc.cassettes.interactions import Section
 from pytest_tfacc.checks.common import by_attribute
 from pytest_tfacc.checks.diagnostics import as_finding
+from pytest_tfacc.gotests.mirror import OwnReplay
 from pytest_tfacc.gotests.output import Output
 from pytest_tfacc.gotests.watching import Seen, Watcher
+from pytest_tfacc.model.allowances import Allowance, is_allowed
 from pytest_tfacc.model.findings import Code, Finding, StepFailure
 from pytest_tfacc.model.step import Step
 from pytest_tfacc.reports.diff import format_change
@@ -23,12 +26,16 @@ _IMPORT_DIFFERS = "ImportStateVerify attributes not equivalent"
 
 
 def judge(
-    tfacc: Tfacc, watcher: Watcher, output: Output, saw: Callable[[Step, float], object]
+    tfacc: Tfacc, test: str, watcher: Watcher, output: Output, saw: Callable[[Step, float], object]
 ) -> StepFailure | None:
     """Gives all that fails, from every step. Go has run them all, so none waits for an earlier one."""
     runner = runner_of(tfacc)
     first = [*watcher.misses, *map(as_finding, dict.fromkeys(watcher.unsupported))]
+    if not first and output.outcomes.get(test) == "PASS":
+        first = runner.recorder.backend.end_section(Section(0), cut_short=False)
     if not watcher.seen:
+        allowances = list(map(Allowance.parse, runner.settings.allow))
+        first = [each for each in first if not is_allowed(each, allowances)]
         return StepFailure(first) if first else None
     failures: list[StepFailure] = []
     for seen in watcher.seen:
@@ -53,7 +60,10 @@ def _misses(tfacc: Tfacc, seen: Seen, output: Output) -> list[Finding]:
         return [each for each in seen.misses if each.code != Code.CASSETTE_MISS]
     if seen.misses or (has_failed and (step.errors or step.kind == "plan")):
         return seen.misses
-    unsent = runner_of(tfacc).recorder.backend.end_section(seen.section, cut_short=False)
+    backend = runner_of(tfacc).recorder.backend
+    if isinstance(backend, OwnReplay):
+        return backend.behind_errors(seen.section, step.errors)
+    unsent = backend.end_section(seen.section, cut_short=False)
     is_whole = output.outcomes.get(seen.test) == "PASS"
     return [each for each in unsent if is_whole or (has_failed and each.address)]
 

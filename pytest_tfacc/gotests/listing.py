@@ -26,11 +26,6 @@ class GoTest:
     origin: str
     """The setting that names it, for messages."""
 
-    @property
-    def selector(self) -> str:
-        """The `-run` pattern for this test, with the subtests that the settings choose."""
-        return "".join([f"^{self.name}$", *self.rule.run.partition("/")[1:]])
-
     def own_cassettes(self) -> list[Path]:
         """The go-vcr files of the test and its subtests, in whichever spelling they have."""
         if self.rule.cassette is None:
@@ -48,7 +43,7 @@ def go_tests(settings: Settings) -> dict[Path, list[GoTest]]:
                 GoTest(name, file, line, rule, origin)
                 for file in _test_files(settings.root, rule)
                 for name, line in tests_in(file)
-                if re.search(rule.run.partition("/")[0], name)
+                if rule.selector(name)
             ]
             if not all(test.file.resolve().is_relative_to(settings.root.resolve()) for test in tests):
                 raise GoError(
@@ -81,9 +76,9 @@ def own_cassettes(package: Path, pattern: str, test: str) -> list[Path]:
     if exact.is_file():
         return [exact]
     files = _spelled(package / folder, start, after, _stamp(package / folder))
-    own = [path for spelling in spellings(test) for path in files.get(spelling, ())]
+    own = [path for spelling in spellings(test) for path in files.get(spelling, ()) if path.is_file()]
     # Go names a subtest `Test/sub`, which makes a folder.
-    return own or sorted((package / f"{before}{test}").glob(f"**/*{after}"))
+    return own or sorted(filter(Path.is_file, (package / f"{before}{test}").glob(f"**/*{after}")))
 
 
 @functools.lru_cache(maxsize=256)

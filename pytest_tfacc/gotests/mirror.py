@@ -14,7 +14,8 @@ from pathlib import Path
 
 from pytest_tfacc.cassettes.interactions import Section
 from pytest_tfacc.cassettes.tidying import tidy_request
-from pytest_tfacc.model.findings import UsageError
+from pytest_tfacc.model.diagnostics import Diagnostic
+from pytest_tfacc.model.findings import Code, Finding, UsageError
 from pytest_tfacc.model.http import Call, Headers, Request, Response
 from pytest_tfacc.proxy.server import refusal
 from pytest_tfacc.recorder.backend import Backend
@@ -77,20 +78,31 @@ class OwnReplay(Backend):
 
     def __init__(self, recorder: Recorder, files: Sequence[Path]) -> None:
         self.name = recorder.name
-        self.refused: list[str] = []
+        self._refused: list[tuple[Section, Call]] = []
         """The calls that went past go-vcr."""
         self._recorder, self._files = recorder, files
         self._replaced = recorder.backend
 
     def respond(self, sent: Request, call: Call, section: Section) -> Response:
-        self.refused.append(call.label)
+        self._refused.append((section, call))
         return refusal(f"a replay reaches no API, and {call.label} went past the test's own recorder")
 
     def notices(self) -> list[str]:
-        if not self.refused:
-            return []
+        labels = list(dict.fromkeys(call.label for _, call in self._refused))
+        return [f"calls that went past go-vcr were refused: {', '.join(labels[:3])}"] if labels else []
+
+    def behind_errors(self, section: Section, errors: Sequence[Diagnostic]) -> list[Finding]:
+        """The refusals that may be why a step failed, and so have satisfied a loose `ExpectError`."""
+        failed = {each.address for each in errors}
         return [
-            f"calls that went past go-vcr were refused: {', '.join(list(dict.fromkeys(self.refused))[:3])}"
+            Finding(
+                Code.CASSETTE_MISS,
+                f"{call.label} went past go-vcr and was refused, which may be the expected error",
+                call.operation.address,
+                fix="Send the call through your recorder, and record the go-vcr file again.",
+            )
+            for where, call in self._refused
+            if where == section and call.operation and failed & {None, call.operation.address}
         ]
 
     def last_response_to(self, meaning: Meaning) -> Response | None:

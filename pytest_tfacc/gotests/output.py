@@ -1,6 +1,8 @@
 """Reading what a Go test binary prints under `-test.v=test2json`."""
 
+import itertools
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -8,6 +10,8 @@ from pytest_tfacc.model.files import display_path
 
 _EVENT = re.compile(r"\x16(?:=== (RUN|CONT|NAME|PAUSE) *(\S*)|\s*--- (PASS|FAIL|SKIP): (\S+) .*|.*)")
 _PLACE = re.compile(r"^( *)(/.+?\.go):(\d+): ", re.MULTILINE)
+_NEXT_LINE = "\n" + " " * 8
+_LONG_MESSAGE = re.compile(rf"^    \S.*(?:{_NEXT_LINE}.*)+", re.MULTILINE)
 _MARKS = re.compile("[\x0e\x0f]")
 """Go 1.26 and later put these around an error."""
 _FIRST_LINES, _LAST_LINES = 150, 50
@@ -39,6 +43,17 @@ class Output:
                 self.lines.append((self.current, text))
             if event := _EVENT.fullmatch(mark + rest):
                 self._follow(*event.groups())
+
+    def hide_secrets(self, clean: Callable[[str], str]) -> None:
+        """Go indents a message's further lines, and a key of several lines is found only without that."""
+
+        def cleaned(message: re.Match[str]) -> str:
+            return clean(message[0].replace(_NEXT_LINE, "\n")).replace("\n", _NEXT_LINE)
+
+        lines, self.lines = self.lines, []
+        for owner, own in itertools.groupby(lines, key=lambda line: line[0]):
+            text = clean(_LONG_MESSAGE.sub(cleaned, "\n".join(text for _, text in own)))
+            self.lines += [(owner, each) for each in text.split("\n")]
 
     def has_failed(self, test: str) -> bool:
         return self.outcomes.get(test) not in ("PASS", "SKIP")

@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -70,11 +70,19 @@ class Result:
 def package_of(test: GoTest, settings: Settings) -> GoPackage:
     """It is built as the provider is, so that they share what Go has compiled."""
     own = next((each for each in settings.providers.values() if each.go), None)
-    flags = (*((own and own.go_flags) or ()), *test.rule.flags)
+    flags = _with_tags((own and own.go_flags) or (), test.rule.tags)
     overlay = own is None or own.go_overlay is not False
     return GoPackage(
         "", test.file.parent, flags, settings.root.absolute(), test.origin, overlay, is_test=True
     )
+
+
+def _with_tags(flags: Sequence[str], tags: Sequence[str]) -> tuple[str, ...]:
+    """Go heeds only the last `-tags`, so that one repeats the provider's."""
+    if not tags:
+        return tuple(flags)
+    given = ["", *re.findall(r"\0--?tags[=\0]([^\0]*)", "\0".join(["", *flags]))][-1]
+    return (*flags, f"-tags={','.join([*given.replace(',', ' ').split(), *tags])}")
 
 
 class GoRun:
@@ -107,14 +115,18 @@ class GoRun:
             self.watcher.end_step()  # The redactor must know the last step's secrets, whatever happened.
             recorder.backend = own_replay or recorder.backend
         output.catch_up(to_the_end=True)
+        findings = judge(self._tfacc, self._test.name, self.watcher, output, self._host.saw)
+        place = output.failing_place()
+        output.hide_secrets(clean)  # Before a message is cut short, or put on one line.
         self._runner.notices += map(clean, [*self.watcher.notices, *self._notices()])
-        findings = judge(self._tfacc, self.watcher, output, self._host.saw)
         failure = self._failure(status)
         if not (own_replay or recorder.live):
             self._remove_recorded_refusals()
         skipped = "" if failure else self._skip_reason()
+        if skipped and not findings and len(recorder.log) and not recorder.options.cassette.exists():
+            self._runner.save_cassette()  # It skipped itself on what the API said, and a replay must too.
         printed = "\n".join(text for _, text in output.lines)
-        return Result(findings, clean(failure), clean(skipped), output.failing_place(), clean(printed))
+        return Result(findings, failure, skipped, place, printed)
 
     def _may_read_again(self) -> bool:
         return not (self._own_cassettes or self._mirror.has_own_replay)
@@ -161,18 +173,16 @@ class GoRun:
         for name in ("TF_ACC_TERRAFORM_VERSION", "TF_REATTACH_PROVIDERS"):
             variables.pop(name, None)
         if self._binary.has_overlay:
-            variables = {**switches_of_test(own, runner.settings, recorder), **variables}
+            variables |= switches_of_test(own, runner.settings, recorder)
         return variables
 
     @contextlib.contextmanager
     def _started(self, environment: Mapping[str, str], mirror: int) -> Iterator["subprocess.Popen[bytes]"]:
         flags = [
-            f"-test.run={self._test.selector}",
+            f"-test.run={self._test.rule.selector(self._test.name)}",
             "-test.v=test2json",
             "-test.fullpath",
             "-test.parallel=1",
-        ]
-        flags += [
             "-test.paniconexit0",
             *[f"-test.gocoverdir={self._host.counters}"] * bool(self._host.counters),
         ]
@@ -226,6 +236,8 @@ class GoRun:
             ending = f"{name} was ended, since it was stuck for longer than the `timeout` setting allows."
         elif name not in output.outcomes:
             ending = f"The test binary ended with status {status} before it ran {name}. Look at its TestMain."
+        elif output.outcomes[name] == "RUN":
+            ending = f"The test binary ended with status {status} in the middle of {name}."
         elif output.outcomes[name] != "FAIL":
             ending = f"The test binary ended with status {status}."
         text = output.failure()
@@ -236,7 +248,8 @@ class GoRun:
 
     def _skip_reason(self) -> str:
         name, output = self._test.name, self._output
-        hint = _NEEDS_VARIABLES * (not self._recorder.live and self._recorder.options.cassette.exists())
+        has_cassette = self._recorder.options.cassette.exists()
+        hint = _NEEDS_VARIABLES * (has_cassette and not self._recorder.live)
         leaves = [
             each for each in output.outcomes if not any(o.startswith(f"{each}/") for o in output.outcomes)
         ]
@@ -246,7 +259,7 @@ class GoRun:
             return ""
         if all(output.outcomes[each] == "SKIP" for each in leaves):
             return f"every subtest was skipped: {output.skip_reason(leaves[0])}{hint}"
-        is_meant_to = _ACCEPTANCE_TEST.match(name) or self._own_cassettes or hint
+        is_meant_to = _ACCEPTANCE_TEST.match(name) or self._own_cassettes or has_cassette
         if is_meant_to and not len(self._recorder.log):
             return f"it passed in Go, but ran no step and made no call.{hint}"
         return ""

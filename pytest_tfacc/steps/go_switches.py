@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pytest_tfacc.providers.go.switches import SEED, TEST, Clock, switched_on, switches
+from pytest_tfacc.providers.go.switches import ROUTE, SEED, TEST, Clock, switched_on, switches
 from pytest_tfacc.providers.spec import ProviderSpec
 from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.settings.models import Settings
@@ -26,9 +26,10 @@ def with_switches(
 
 def switches_of_test(own: Mapping[str, str], settings: Settings, recorder: Recorder) -> dict[str, str]:
     """For the process of a Go test, whose own variables are `own`."""
-    loopback = recorder.live or recorder.backend.has_loopback_calls()
-    common = switches(own, _clock(settings, recorder), list(recorder.routes.endpoints), loopback=loopback)
-    return common | {TEST: "live" if recorder.live else "sealed", SEED: recorder.name}
+    # The overlay knows the test's own servers, so any other on loopback is an API, cassette or not.
+    common = switches(own, _clock(settings, recorder), list(recorder.routes.endpoints), loopback=True)
+    given = {name: own[name] for name in common.keys() & own.keys() - {ROUTE}}
+    return common | given | {TEST: "live" if recorder.live else "sealed", SEED: recorder.name}
 
 
 def _clock(settings: Settings, recorder: Recorder) -> Clock:

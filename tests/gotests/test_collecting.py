@@ -7,7 +7,9 @@ import pytest
 
 from pytest_tfacc.commands.starter.go_suite import find_go_suite
 from pytest_tfacc.explore.choosing.examples import example_values
-from pytest_tfacc.gotests.listing import own_cassettes
+from pytest_tfacc.gotests.listing import GoTest, own_cassettes
+from pytest_tfacc.gotests.running import package_of
+from pytest_tfacc.settings.models import GoTestSettings, Settings
 from tests.support.go import require_go
 
 SOURCE = """
@@ -58,8 +60,31 @@ def test_each_test_function_is_an_item(collected, project):
     assert collected('"./..."', "-k", "basic") == ["TestAccThing_basic"]
     assert collected('"./..."', "internal/thing/thing_test.go::TestUnit") == ["TestUnit"]
     assert collected('{ run = "^TestAcc/one" }') == ["TestAccThing_basic"]
+    assert collected('{ run = "^TestAcc/one|Unit" }') == ["TestAccThing_basic", "TestUnit"]
     assert collected('{ tags = ["slow"], run = "Slow" }') == ["TestSlow"]
     assert project.run_without_flag().ret == pytest.ExitCode.NO_TESTS_COLLECTED
+
+
+@pytest.mark.parametrize(
+    ("run", "selector"),
+    [
+        ("", "^TestA$"),
+        ("A/x|B/y", "^TestA$/x"),
+        ("A/x|Test/(y|z)/[|/]", "^TestA$/x|^TestA$/(y|z)/[|/]"),
+        ("Test(A|B)/x", "^TestA$/x"),
+        ("B/A", ""),
+    ],
+)
+def test_a_process_runs_no_test_but_its_own(run, selector):
+    assert GoTestSettings(run=run).selector("TestA") == selector
+
+
+@pytest.mark.parametrize("flags", [["-tags=a,b"], ["-tags", "a b", "-race"]])
+def test_tags_add_to_those_of_the_provider(tmp_path, flags):
+    settings = Settings().merged({"providers": {"p": {"go": ".", "go_flags": flags}}})
+    test = GoTest("TestA", tmp_path / "a_test.go", 1, GoTestSettings(tags=["c"]), "")
+
+    assert package_of(test, settings).flags == (*flags, "-tags=a,b,c")
 
 
 def test_they_are_found_outside_testpaths_and_in_another_module(collected, project):
@@ -76,6 +101,8 @@ def test_they_are_found_outside_testpaths_and_in_another_module(collected, proje
         ('"./nowhere"', "cannot collect ./nowhere"),
         ('{ run = "Nothing" }', "It matches no Go test"),
         ('{ run = "(" }', "it must be a regular expression"),
+        ('{ run = "A/b|(" }', "it must be a regular expression"),
+        ('{ args = ["-test.v"] }', "it must not be -test.v"),
         ('"-exec=x"', "it must be a Go pattern"),
         ('{ cassette = "one.yaml" }', "it must hold {test} once"),
     ],
@@ -110,6 +137,12 @@ def test_a_go_vcr_file_is_found_in_the_usual_spellings(project, name):
 
     assert own_cassettes(project.path, "testdata/{test}.cassette.yaml", "TestAccVPC_Basic") == [file]
     assert own_cassettes(project.path, "testdata/{test}.cassette.yaml", "TestAccVPC") == []
+
+
+def test_a_folder_of_configs_is_no_go_vcr_file(project):
+    project.write("testdata/TestAccVPC/1/main.tf", "")
+
+    assert own_cassettes(project.path, "testdata/{test}/calls.yaml", "TestAccVPC") == []
 
 
 def test_exploring_takes_the_literals_beside_format_verbs(project):

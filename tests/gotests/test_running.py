@@ -22,7 +22,7 @@ timeout = "${TIMEOUT:-600}"
 [providers.demo]
 go = "../../../examples/go"
 source = "example/demo"
-replay_env = { DEMO_TOKEN = "dummy", LEAVE_EARLY = "${LEAVE_EARLY:-}" }
+replay_env = { DEMO_TOKEN = "dummy", LEAVE_EARLY = "${LEAVE_EARLY:-}", LOOPBACK_API = "${LOOPBACK_API:-}" }
 
 [upstreams]
 "*" = "${DEMO_CLOUD}"
@@ -33,7 +33,8 @@ states.busy = { request = "PATCH /connections/{id}", body = { name = "busy" } }
 states.second = { request = "PATCH /connections/{id}", body = { name = "second" } }
 """
 LINK = "flawed_link.a"
-NAMED_TO_RUN = "Stopped or Hangs or Sleeps"
+NAMED_TO_RUN = "Stopped or Interrupted or Hangs or Sleeps or Loopback"
+KEY = "-----BEGIN KEY-----\nQUJDREVGR0hJSktMTU5PUFFSU1RVVldYWVo0\n-----END KEY-----"
 
 
 @pytest.fixture(scope="module")
@@ -57,13 +58,15 @@ def recorded(suite, cloud):
     """go-vcr's files come first, as if the suite had always had them."""
     variables = {"DEMO_CLOUD": cloud, "DEMO_TOKEN": TOKEN, "VCR_RECORD": "1"}
     run(suite, "--tfacc-mode=live", "-k", "VCR", **variables)
-    return record(suite, cloud, "-k", f"not ({NAMED_TO_RUN})", "-rA", "--junitxml=junit.xml", AMBIENT="kept")
+    flags = "-k", f"not ({NAMED_TO_RUN})", "-rA", "--junitxml=junit.xml"
+    return record(suite, cloud, *flags, AMBIENT="kept", DEMO_PRIVATE_KEY=KEY)
 
 
 @pytest.fixture(scope="module")
-def replayed(suite, recorded):
+def replayed(suite, cloud, recorded):
     chosen = "Sound or Random or VCR or Environment or Sleeps or SubtestSkips or Expected or OwnServer"
-    return run(suite, "-k", chosen, "-rA", "--tfacc-probe=all", AMBIENT="kept")
+    chosen += " or Loopback or ThenSkips or WritesFirst"
+    return run(suite, "-k", chosen, "-rA", "--tfacc-probe=all", AMBIENT="kept", LOOPBACK_API=cloud)
 
 
 def names_in(done):
@@ -99,6 +102,35 @@ def test_a_subtest_or_a_panic_fails_the_test_and_shows_no_secret(recorded):
 def test_only_a_unit_test_passes_without_a_step(recorded, test, outcome, message):
     assert recorded.outcomes[test] == outcome
     assert message in recorded.tests[test]["message"]
+
+
+def test_a_secret_of_several_lines_is_hidden_though_go_indents_it(recorded):
+    assert recorded.tests["TestLogsKey"]["message"].endswith(": REDACTED")
+    assert KEY.splitlines()[1] not in recorded.output
+
+
+def test_a_test_that_skips_itself_on_a_response_does_so_on_replay(replayed):
+    assert replayed.outcomes["TestAccAsksThenSkips"] == "skipped"
+
+
+def test_a_test_that_returns_early_keeps_its_cassette(suite, cloud, recorded):
+    assert record(suite, cloud, "-k", "NeedsVariable").outcomes == {"TestNeedsVariable": "skipped"}
+    assert (suite / "cassettes/cases/recording_test/TestNeedsVariable.yaml").exists()
+
+
+@pytest.mark.parametrize(
+    ("test", "summary"),
+    [
+        ("TestAccOnLoopback", "this test has no cassette"),
+        ("TestWritesFirst", "POST /connections"),
+        ("TestAccVCR_Bypassed", "went past go-vcr"),
+    ],
+)
+def test_a_replay_that_strays_from_the_recording_fails(replayed, test, summary):
+    [finding] = replayed.tests[test]["findings"]
+
+    assert (replayed.outcomes[test], finding["code"]) == ("failed", "cassette-miss")
+    assert summary in finding["summary"]
 
 
 def test_a_skipped_subtest_gets_a_notice(replayed):
@@ -234,13 +266,22 @@ def test_keep_leaves_the_objects_of_a_test_that_fails(suite):
         assert "tfacc cleanup kept" in done.output
 
 
-def test_after_ctrl_c_the_test_destroys_its_own_objects(suite):
+@pytest.mark.parametrize("test", ["Stopped", "InterruptedInCreate"])
+def test_after_ctrl_c_the_test_destroys_its_own_objects(suite, test):
     with running_cloud() as cloud:
-        done = record(suite, cloud, "-k", "Stopped", "--tfacc-state=none", STOP=f"{signal.SIGINT:d} pytest")
+        done = record(suite, cloud, "-k", test, "--tfacc-state=none", STOP=f"{signal.SIGINT:d} pytest")
 
         assert done.status == pytest.ExitCode.INTERRUPTED
         assert not has_connection(cloud)
         assert "left behind" not in done.output
+
+
+def test_a_second_ctrl_c_does_not_wait_for_the_command(suite, cloud):
+    done = record(suite, cloud, "-k", "InterruptedInCreate", "--tfacc-state=twice", TWICE="1")
+
+    assert done.status == pytest.ExitCode.INTERRUPTED
+    assert "not waiting" in done.output
+    assert "Traceback" not in done.output
 
 
 @pytest.mark.parametrize("whose", ["own", "pytest"])

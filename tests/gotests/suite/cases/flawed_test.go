@@ -46,6 +46,9 @@ func flawed(t *testing.T, flaw, endpoint string, steps ...resource.TestStep) {
 			body := map[string]any{"name": d.Get("name"), "type": "shared"}
 			err := client.Call(ctx, http.MethodPost, "/connections", body, &created)
 			d.SetId(created.ID)
+			if flaw == "create is interrupted" {
+				interrupt()
+			}
 			return diag.FromErr(err)
 		},
 		UpdateContext: func(ctx context.Context, d *schema.ResourceData, _ any) diag.Diagnostics {

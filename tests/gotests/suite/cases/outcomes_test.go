@@ -38,6 +38,8 @@ func TestAccSkips(t *testing.T) { t.Skip("needs a quota") }
 
 func TestAccReturnsEarly(t *testing.T) {}
 
+func TestLogsKey(t *testing.T) { t.Skip(os.Getenv("DEMO_PRIVATE_KEY")) }
+
 func TestUnit(t *testing.T) {}
 
 func TestPanics(t *testing.T) { panic("out of range") }

@@ -2,9 +2,11 @@ package cases
 
 import (
 	secure "crypto/rand"
+	"errors"
 	"fmt"
 	"math/rand"
 	randv2 "math/rand/v2"
+	"net/http"
 	"os"
 	"strconv"
 	"strings"
@@ -18,6 +20,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-testing/terraform"
 
 	"example.com/terraform-provider-demo/internal/acctest"
+	"example.com/terraform-provider-demo/internal/cloud"
 )
 
 var atStart = rand.Int()
@@ -71,4 +74,43 @@ func TestAccStopped(t *testing.T) {
 			{Config: fmt.Sprintf(config, "second")},
 		},
 	})
+}
+
+// interrupt presses Ctrl-C. With TWICE it does so again, and never returns.
+func interrupt() {
+	for {
+		syscall.Kill(os.Getppid(), syscall.SIGINT)
+		time.Sleep(time.Second)
+		if os.Getenv("TWICE") == "" {
+			return
+		}
+	}
+}
+
+func TestAccInterruptedInCreate(t *testing.T) {
+	flawed(t, "create is interrupted", "", link("first"), link("second"))
+}
+
+func TestAccOnLoopback(t *testing.T) {
+	flawed(t, "", os.Getenv("LOOPBACK_API"), link("first"))
+}
+
+func TestAccAsksThenSkips(t *testing.T) {
+	if errors.Is(acctest.Call(http.MethodGet, "/connections/none", nil, nil), cloud.ErrNotFound) {
+		t.Skip("not in this region")
+	}
+	t.Fail()
+}
+
+func TestWritesFirst(t *testing.T) {
+	if os.Getenv("AMBIENT") != "" {
+		acctest.Call(http.MethodPost, "/connections", map[string]any{"name": "own", "type": "shared"}, nil)
+	}
+	flawed(t, "", "", link("first"))
+}
+
+func TestNeedsVariable(t *testing.T) {
+	if os.Getenv("AMBIENT") != "" {
+		flawed(t, "", "", link("first"))
+	}
 }

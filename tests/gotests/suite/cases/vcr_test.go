@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"regexp"
 	"testing"
 
 	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
@@ -42,4 +43,13 @@ func TestAccVCR_OwnReplay(t *testing.T) {
 func TestAccVCR_SilentUpdate(t *testing.T) {
 	replayed(t, "vcr-silent-update")
 	flawed(t, "name is ignored", "", link("first"), link("second"))
+}
+
+// Its file is empty, since its client goes past go-vcr.
+func TestAccVCR_Bypassed(t *testing.T) {
+	replayed(t, "vcr-bypassed")
+	http.DefaultClient.Transport = nil
+	step := link("")
+	step.ExpectError = regexp.MustCompile("40[04]")
+	flawed(t, "", "https://api.demo.test/nowhere", step)
 }
