@@ -10,6 +10,7 @@ from typing import Any
 
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.providers.go.tool import GoError, json_documents, run_go
+from pytest_tfacc.settings.go_tests import selector
 from pytest_tfacc.settings.models import GoTestSettings, Settings
 
 _NOT_CODE = r"""//[^\n]*|/\*.*?\*/|`[^`]*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
@@ -43,7 +44,7 @@ def go_tests(settings: Settings) -> dict[Path, list[GoTest]]:
                 GoTest(name, file, line, rule, origin)
                 for file in _test_files(settings.root, rule)
                 for name, line in tests_in(file)
-                if rule.selector(name)
+                if selector(rule.run, name)
             ]
             if not all(test.file.resolve().is_relative_to(settings.root.resolve()) for test in tests):
                 raise GoError(

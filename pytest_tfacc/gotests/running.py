@@ -26,6 +26,7 @@ from pytest_tfacc.providers.go.building import Binary, GoPackage
 from pytest_tfacc.providers.launcher import with_go_defaults
 from pytest_tfacc.providers.spec import ProviderSpec
 from pytest_tfacc.providers.watchdog import WATCHDOG, kill_group
+from pytest_tfacc.settings.go_tests import selector
 from pytest_tfacc.settings.models import Settings
 from pytest_tfacc.steps.go_switches import switches_of_test
 from pytest_tfacc.steps.tfacc import Tfacc, runner_of
@@ -179,7 +180,7 @@ class GoRun:
     @contextlib.contextmanager
     def _started(self, environment: Mapping[str, str], mirror: int) -> Iterator["subprocess.Popen[bytes]"]:
         flags = [
-            f"-test.run={self._test.rule.selector(self._test.name)}",
+            f"-test.run={selector(self._test.rule.run, self._test.name)}",
             "-test.v=test2json",
             "-test.fullpath",
             "-test.parallel=1",

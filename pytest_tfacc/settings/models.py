@@ -25,6 +25,7 @@ from pytest_tfacc.model.patterns import RequestPattern, covers_text, value_regex
 from pytest_tfacc.providers.launcher import DEFAULT_TIMEOUT_SECONDS
 from pytest_tfacc.proxy.destinations import Upstream, check_host_pattern, check_keys, parse_upstream
 from pytest_tfacc.secrets.policy import Policy
+from pytest_tfacc.settings.go_tests import check_test_flag, check_test_pattern
 from pytest_tfacc.settings.problems import FIXTURE, Keys, explain, place
 from pytest_tfacc.settings.traffic import request_test
 
@@ -75,36 +76,6 @@ def _as_packages(entry: object) -> object:
 
 def _as_words(entry: object) -> object:
     return [entry] if isinstance(entry, str) else entry
-
-
-def _alternatives(pattern: str) -> list[list[str]]:
-    """Splits a pattern as `go test -run` does: at each `|` and `/` outside brackets and parentheses."""
-    found, depth = [[""]], 0
-    for token in re.findall(r"(?s)\\.|\[(?:\\.|[^]\\])*]|.", pattern):
-        depth += (token == "(") - (token == ")")
-        if depth or token not in ("|", "/"):
-            found[-1][-1] += token
-        elif token == "|":
-            found.append([""])
-        else:
-            found[-1].append("")
-    return found
-
-
-def _test_flag(word: str) -> None:
-    if own := re.fullmatch(r"(?s)--?test\.(v|run|list)(=.*)?", word):
-        hint = "Use `run`" if own[1] == "run" else "Leave it out"
-        raise ValueError(
-            f"it must not be -test.{own[1]}, since each test is run by name and verbosely. {hint}"
-        )
-
-
-def _test_pattern(text: str) -> None:
-    try:
-        for test, *_ in _alternatives(text):
-            re.compile(test)
-    except re.error as error:
-        raise ValueError(f"it must be a regular expression, as for `go test -run`: {error}") from None
 
 
 def _as_build(entry: object) -> object:
@@ -252,9 +223,9 @@ class GoTestSettings(_Table):
         BeforeValidator(_as_words),
         Field(min_length=1),
     ] = ["./..."]
-    run: Annotated[_Word, _parses_with(_test_pattern)] = ""
+    run: Annotated[_Word, _parses_with(check_test_pattern)] = ""
     tags: Annotated[list[_Word], BeforeValidator(_as_words)] = []
-    args: list[Annotated[_Word, _parses_with(_test_flag)]] = []
+    args: list[Annotated[_Word, _parses_with(check_test_flag)]] = []
     """For the test binary."""
     deferral: bool = False
     cassette: (
@@ -267,11 +238,6 @@ class GoTestSettings(_Table):
     @property
     def flags(self) -> list[str]:
         return [f"-tags={','.join(self.tags)}"] if self.tags else []
-
-    def selector(self, name: str) -> str:
-        """The `-run` pattern for a test, with the subtests that `run` chooses. Empty if it is not chosen."""
-        fitting = (subtests for test, *subtests in _alternatives(self.run) if re.search(test, name))
-        return "|".join(dict.fromkeys("/".join([f"^{name}$", *each]) for each in fitting))
 
 
 class ExploreSettings(_Table):

@@ -9,6 +9,7 @@ from pytest_tfacc.commands.starter.go_suite import find_go_suite
 from pytest_tfacc.explore.choosing.examples import example_values
 from pytest_tfacc.gotests.listing import GoTest, own_cassettes
 from pytest_tfacc.gotests.running import package_of
+from pytest_tfacc.settings.go_tests import selector
 from pytest_tfacc.settings.models import GoTestSettings, Settings
 from tests.support.go import require_go
 
@@ -66,7 +67,7 @@ def test_each_test_function_is_an_item(collected, project):
 
 
 @pytest.mark.parametrize(
-    ("run", "selector"),
+    ("run", "own"),
     [
         ("", "^TestA$"),
         ("A/x|B/y", "^TestA$/x"),
@@ -75,8 +76,8 @@ def test_each_test_function_is_an_item(collected, project):
         ("B/A", ""),
     ],
 )
-def test_a_process_runs_no_test_but_its_own(run, selector):
-    assert GoTestSettings(run=run).selector("TestA") == selector
+def test_a_process_runs_no_test_but_its_own(run, own):
+    assert selector(run, "TestA") == own
 
 
 @pytest.mark.parametrize("flags", [["-tags=a,b"], ["-tags", "a b", "-race"]])
