@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from pytest_tfacc.checks.causes import causes
 from pytest_tfacc.checks.common import by_attribute, paragraphs, unknown_address
-from pytest_tfacc.checks.diagnosis import Diagnosis, Kind, diagnose
 from pytest_tfacc.checks.diagnostics import is_cut_short
 from pytest_tfacc.checks.non_empty_plan import companions
 from pytest_tfacc.model.findings import Code, Finding
@@ -54,6 +53,8 @@ def _forced(change: Change) -> str:
 
 def _unwanted(step: Step, change: Change, summary: str) -> Finding:
     """As after an upgrade, where the diff may look empty."""
+    from pytest_tfacc.checks.diagnosis import Diagnosis, Kind, diagnose
+
     extra = companions(change)
     paths = [path for path in causes(change) if path not in extra]
     names = [name for name, _ in by_attribute(paths)]

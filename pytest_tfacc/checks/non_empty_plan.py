@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from pytest_tfacc.checks.causes import causes, known_differences
 from pytest_tfacc.checks.common import blanked, by_attribute, empty_as_null, paragraphs
 from pytest_tfacc.checks.deferred import without_deferred
-from pytest_tfacc.checks.diagnosis import Diagnosis, diagnose
-from pytest_tfacc.checks.diagnosis.unannounced import diagnose_dependent
-from pytest_tfacc.checks.diagnosis.unsent import diagnose_unsent
 from pytest_tfacc.checks.responses import not_found
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.allowances import is_allowed
@@ -18,6 +16,9 @@ from pytest_tfacc.model.step import Step
 from pytest_tfacc.reports.diff import forcing_paths, format_change
 from pytest_tfacc.values.paths import AttributePath, format_path, overlaps, parse_path
 from pytest_tfacc.values.walk import changed_paths, value_at
+
+if TYPE_CHECKING:
+    from pytest_tfacc.checks.diagnosis import Diagnosis
 
 _AFTER_APPLY = (
     "Create or Update stored a value that differs from the config, or the plan never settles on it."
@@ -89,6 +90,9 @@ def _root_causes(plan: Plan) -> list[Change]:
 
 
 def _findings(step: Step, plan: Plan, change: Change, when: str, fix: str) -> Iterator[Finding]:
+    from pytest_tfacc.checks.diagnosis import Diagnosis
+    from pytest_tfacc.checks.diagnosis.unannounced import diagnose_dependent
+
     groups = list(by_attribute(_reported_causes(step, change)))
     if not groups:
         diagnosis = diagnose_dependent(step, plan, change, [()]) if change.schema is None else None
@@ -139,7 +143,11 @@ def _replacement(change: Change, path: str) -> str:
     return ", and replaces it" * (change.action == "replace")
 
 
-def _diagnosis(step: Step, plan: Plan, change: Change, paths: Sequence[AttributePath]) -> Diagnosis:
+def _diagnosis(step: Step, plan: Plan, change: Change, paths: Sequence[AttributePath]) -> "Diagnosis":
+    from pytest_tfacc.checks.diagnosis import Diagnosis, diagnose
+    from pytest_tfacc.checks.diagnosis.unannounced import diagnose_dependent
+    from pytest_tfacc.checks.diagnosis.unsent import diagnose_unsent
+
     if step.import_ is not None and step.import_.has_generated_config:
         return Diagnosis()
     if step.kind != "apply" or step.plan is None:

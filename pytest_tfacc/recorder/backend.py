@@ -17,6 +17,7 @@ class Backend(ABC):
     name: str
     """What `tfacc.name` starts as."""
     lacks_cassette = False
+    from_go_vcr = False
     needs_senders = False
     """Whether it must know the operation behind each call, so that operations may not overlap."""
     misnamed_writes: Collection[Endpoint] = ()

@@ -32,6 +32,8 @@ _REPEATABLE = ("open", "close", "read")
 class GoVcrBackend(ReplayBackend):
     """Replays the file as one section. No step ends that, so unsent writes are known only at the end."""
 
+    from_go_vcr = True
+
     def __init__(self, cassette: Cassette | None, options: RecorderOptions, redactor: Redactor) -> None:
         options = replace(options, polls=options.polls or "settled")
         super().__init__(cassette and _as_ours(cassette, options, redactor), options, redactor)

@@ -14,8 +14,6 @@ from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.proxy.environment import how_to_trust
 from pytest_tfacc.proxy.server import Proxy, refusal
 from pytest_tfacc.recorder.backend import Backend
-from pytest_tfacc.recorder.go_vcr import GoVcrBackend, refuse_to_replace_go_vcr
-from pytest_tfacc.recorder.live import LiveBackend
 from pytest_tfacc.recorder.log import CallLog, cannot_replay
 from pytest_tfacc.recorder.options import Mode, RecorderOptions, goes_live
 from pytest_tfacc.recorder.replaying import ReplayBackend, load_cassette
@@ -122,14 +120,22 @@ class Recorder:
         return Proxy(self.options.authority, self._respond, self._note_distrust)
 
     def _backend(self) -> Backend:
+        """Imports only the backend that this test needs."""
         if self.options.mode == Mode.RECORD:
+            from pytest_tfacc.recorder.go_vcr import refuse_to_replace_go_vcr
+
             refuse_to_replace_go_vcr(self.options.cassette)
         if self.live:
+            from pytest_tfacc.recorder.live import LiveBackend
+
             return LiveBackend(self.options, self.redactor, self.log, self.routes.ambient)
         with collector_paused():
             cassette = load_cassette(self.options)
-            kind = GoVcrBackend if cassette and cassette.from_go_vcr else ReplayBackend
-            return kind(cassette, self.options, self.redactor)
+            if cassette and cassette.from_go_vcr:
+                from pytest_tfacc.recorder.go_vcr import GoVcrBackend
+
+                return GoVcrBackend(cassette, self.options, self.redactor)
+            return ReplayBackend(cassette, self.options, self.redactor)
 
     def _begin_block(self) -> None:
         self.section = self.section._replace(block=self.section.block + 1)

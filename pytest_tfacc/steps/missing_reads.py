@@ -3,7 +3,7 @@
 import contextlib
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.protocol import Engine, Imported
@@ -13,11 +13,13 @@ from pytest_tfacc.model.http import Call
 from pytest_tfacc.model.operations import Operation
 from pytest_tfacc.model.plan import Plan
 from pytest_tfacc.model.state import State
-from pytest_tfacc.recorder.go_vcr import GoVcrBackend
 from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.replay.player import Miss
 from pytest_tfacc.traffic.search import has_part
 from pytest_tfacc.values.value import Value
+
+if TYPE_CHECKING:
+    from pytest_tfacc.recorder.go_vcr import GoVcrBackend
 
 T = TypeVar("T")
 
@@ -28,10 +30,9 @@ class Unverifiable(Exception):
 
 def forgiving(engine: Engine, recorder: Recorder, notices: list[str], unverifiable: list[str]) -> Engine:
     """Wraps the engine in a `ForgivingEngine` if the recorder replays a go-vcr cassette."""
-    backend = recorder.backend
-    if not isinstance(backend, GoVcrBackend):
+    if not recorder.backend.from_go_vcr:
         return engine
-    return ForgivingEngine(engine, recorder, backend, notices, unverifiable)
+    return ForgivingEngine(engine, recorder, cast("GoVcrBackend", recorder.backend), notices, unverifiable)
 
 
 def unwrapped(engine: Engine) -> Engine:
@@ -54,7 +55,7 @@ class ForgivingEngine:
         self,
         engine: Engine,
         recorder: Recorder,
-        backend: GoVcrBackend,
+        backend: "GoVcrBackend",
         notices: list[str],
         unverifiable: list[str],
     ) -> None:

@@ -1,5 +1,11 @@
 from pytest_tfacc.providers import describing, descriptions
 from tests.support import tools
+from tests.support.rest_server import RestServer
+
+UNUSED_BY_A_PLAIN_REPLAY = (
+    "checks.diagnosis cleanup.saver engines.cli.engine explore gotests probes.prober proxy.http2 "
+    "recorder.go_vcr recorder.live reports.grouping reports.provider_log reports.record"
+)
 
 
 def test_nothing_heavy_is_imported_before_a_test_needs_it(pytester):
@@ -14,6 +20,36 @@ def test_nothing_heavy_is_imported_before_a_test_needs_it(pytester):
         """
     )
     pytester.runpytest_subprocess("--tfacc", "-p", "no:hypothesispytest").assert_outcomes(passed=1)
+
+
+def test_a_replay_that_passes_leaves_other_features_unimported(project):
+    project.test("""
+        def test_it(tfacc):
+            tfacc.apply('resource "restapi_object" "t" {\\npath = "/t"\\ndata = jsonencode({ id = "1" })\\n}')
+    """)
+    project.write(
+        "conftest.py",
+        """
+        import sys
+
+        def pytest_unconfigure(config):
+            (config.rootpath / "modules").write_text(" ".join(sys.modules))
+        """,
+    )
+    with RestServer() as server:
+        project.settings(f"""
+            upstreams."*" = "{server.url}"
+            providers.restapi.path = "{tools.released_provider("restapi", "3.0.0")}"
+            providers.restapi.config = "uri = \\"https://rest.test\\"\\nwrite_returns_object = true"
+        """)
+        project.run("--tfacc-mode=record").assert_outcomes(passed=1)
+
+    project.pytester.runpytest_subprocess("--tfacc", "-p", "no:hypothesispytest").assert_outcomes(passed=1)
+
+    loaded = set((project.path / "modules").read_text().split())
+    assert "pytest_tfacc.recorder.replaying" in loaded
+    assert not loaded & {f"pytest_tfacc.{name}" for name in UNUSED_BY_A_PLAIN_REPLAY.split()}
+    assert not loaded & {"h2", "jinja2", "kingfisher_sdk", "vcr"}
 
 
 def test_a_large_provider_starts_during_the_first_replays_set_up(project, monkeypatch):

@@ -9,7 +9,6 @@ from collections.abc import Callable
 import pytest
 
 from pytest_tfacc.model.operations import Operation
-from pytest_tfacc.reports.grouping import group_notices
 from pytest_tfacc.reports.text import unverifiable_steps
 
 NOTICE = "tfacc_notice"
@@ -30,17 +29,22 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
         if getattr(report, "when", None) == "teardown"
         for name, text in getattr(report, "user_properties", ())
     ]
-    groups = group_notices((test, text) for name, test, text in properties if name == NOTICE)
-    if groups:
-        terminalreporter.section("tfacc notices")
-    for group in groups:
+    if notices := [(test, text) for name, test, text in properties if name == NOTICE]:
+        _show_notices(terminalreporter, notices)
+    if steps := Counter(test for name, test, _ in properties if name == UNVERIFIABLE_STEP):
+        terminalreporter.line(f"tfacc: {unverifiable_steps(steps.values())}.", yellow=True)
+
+
+def _show_notices(terminalreporter: pytest.TerminalReporter, notices: list[tuple[str, str]]) -> None:
+    from pytest_tfacc.reports.grouping import group_notices
+
+    terminalreporter.section("tfacc notices")
+    for group in group_notices(notices):
         tests = group.some_tests(verbose=terminalreporter.verbosity > 0)
         if len(group.occurrences) == 1:
             terminalreporter.line(f"{tests[0]}: {group.title}")
         else:
             terminalreporter.line("\n  ".join([f"{group.count}: {group.title}", *tests]))
-    if steps := Counter(test for name, test, _ in properties if name == UNVERIFIABLE_STEP):
-        terminalreporter.line(f"tfacc: {unverifiable_steps(steps.values())}.", yellow=True)
 
 
 class SleepWatch:

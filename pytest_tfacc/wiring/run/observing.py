@@ -15,7 +15,6 @@ import pytest
 
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.findings import Finding
-from pytest_tfacc.reports.provider_log import Focus, log_excerpt
 from pytest_tfacc.wiring.run.baselines import RunBaseline
 
 if TYPE_CHECKING:
@@ -105,6 +104,8 @@ class Observer:
 
     def provider_log(self, step: Step | None, findings: Sequence[Finding], shown: str) -> str:
         """The lines that bear on a failure in `step`, or in the test's last step if that is `None`."""
+        from pytest_tfacc.reports.provider_log import Focus, log_excerpt
+
         steps = [each for each, _ in self.steps]
         wanted = [i for i, each in enumerate(steps) if (each is step if step else each.kind != "teardown")]
         if not wanted:
