@@ -11,10 +11,9 @@ from urllib.parse import unquote
 from pytest_tfacc.cassettes.interactions import Interaction
 from pytest_tfacc.cassettes.tidying import same_response, status_of
 from pytest_tfacc.model.http import Call, Request
+from pytest_tfacc.model.operations import WRITING_ACTIONS
 from pytest_tfacc.traffic.meaning import may_name_a_thing, meaning_of
 from pytest_tfacc.traffic.search import has_part
-
-_APPLYING = ("create", "update", "delete", "invoke")
 
 Endpoint: TypeAlias = tuple[str, str, str]
 
@@ -73,7 +72,7 @@ def _name(host: str, path: str, procedure: str) -> tuple[str, str]:
 
 
 def _only_looks(call: Call) -> bool:
-    return call.operation is not None and call.operation.action not in _APPLYING
+    return call.operation is not None and call.operation.action not in WRITING_ACTIONS
 
 
 def _wrote(calls: list[Call], others: list[Call]) -> bool:

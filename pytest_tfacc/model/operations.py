@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+WRITING_ACTIONS = ("create", "update", "delete", "invoke")
+"""The operations that are meant to change something."""
+
 
 class Operation(NamedTuple):
     """`action` is `create`, `update`, `delete`, `read` (of a data source) or `invoke` while applying.

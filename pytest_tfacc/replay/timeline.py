@@ -8,11 +8,9 @@ from itertools import groupby
 
 from pytest_tfacc.cassettes.interactions import Section
 from pytest_tfacc.cassettes.tidying import same_response, status_of
-from pytest_tfacc.model.operations import Operation
+from pytest_tfacc.model.operations import WRITING_ACTIONS, Operation
 from pytest_tfacc.replay.objects import IndexedCall
 from pytest_tfacc.replay.writes import BY_TEST, Writes
-
-_APPLYING = ("create", "update", "delete", "invoke")
 
 
 @dataclass
@@ -147,7 +145,9 @@ class Timeline:
         # An operation that used to run before the writer may still have what it got then.
         readers = self._responses[index].readers
         return not (
-            operation and operation.action in _APPLYING and operation in readers - {write.call.operation}
+            operation
+            and operation.action in WRITING_ACTIONS
+            and operation in readers - {write.call.operation}
         )
 
     def _build(self, reads: list[IndexedCall]) -> None:
@@ -206,7 +206,7 @@ class Timeline:
     def _waited_through(self, writes: range, read: IndexedCall, previous: IndexedCall | None) -> bool:
         """Whether one operation polled while only others wrote. They may now run after it."""
         operation = read.call.operation
-        if not operation or operation.action not in _APPLYING or not previous:
+        if not operation or operation.action not in WRITING_ACTIONS or not previous:
             return False
         polled = (previous.section, previous.call.operation) == (read.section, operation)
         return polled and self._writes.last_labelled(("operation", operation), writes) is None
@@ -271,7 +271,7 @@ class Timeline:
 
     def _note_own_write(self, read: IndexedCall, span: range) -> None:
         operation = read.call.operation
-        if operation is None or operation.action not in _APPLYING or not span:
+        if operation is None or operation.action not in WRITING_ACTIONS or not span:
             return
         own = self._writes.last_labelled(("operation", operation), range(span.start, read.writes_before))
         pending = self._own.setdefault((read.section, operation), [])
