@@ -38,7 +38,7 @@ class SavedPlan:
         # The JSON state has no private data and no dynamic types, and the JSON of a destroy has no drift.
         prior_state = statefile.decode_state(refreshed, schemas)
         is_unchanged = stored.get("resources") == refreshed.get("resources")
-        drift = () if is_unchanged else _drift(statefile.decode_state(stored, schemas), prior_state)
+        drift = () if is_unchanged else drift_between(statefile.decode_state(stored, schemas), prior_state)
         return replace(plan, prior_state=prior_state, drift=tuple(drift))
 
     def state_before(self, plan: Plan) -> Document:
@@ -69,7 +69,7 @@ class SavedPlan:
             yield found, known.get(earlier.get(address, address), same)
 
 
-def _drift(stored: State, refreshed: State) -> Iterator[Change]:
+def drift_between(stored: State, refreshed: State) -> Iterator[Change]:
     for address, before in stored.objects.items():
         if before.address.mode is ResourceMode.MANAGED:
             after = refreshed.objects.get(address)

@@ -16,7 +16,7 @@ from pytest_tfacc.engines.cli.planfile import PlanFile
 from pytest_tfacc.engines.cli.program import Program, find_program
 from pytest_tfacc.engines.cli.queries import result_in
 from pytest_tfacc.engines.cli.runner import Outcome, Runner
-from pytest_tfacc.engines.cli.saved_plan import SavedPlan
+from pytest_tfacc.engines.cli.saved_plan import SavedPlan, drift_between
 from pytest_tfacc.engines.cli.schemas import Schemas
 from pytest_tfacc.engines.cli.statefile import Document
 from pytest_tfacc.engines.cli.workspace import write_provider_script
@@ -36,11 +36,10 @@ from pytest_tfacc.model.addresses import Address, ResourceMode
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.listings import ListResult
 from pytest_tfacc.model.operations import Operation
-from pytest_tfacc.model.plan import Change, Plan
+from pytest_tfacc.model.plan import Plan
 from pytest_tfacc.model.state import State
 from pytest_tfacc.providers.descriptions import description_of
 from pytest_tfacc.providers.spec import ProviderSpec
-from pytest_tfacc.values.value import null
 from pytest_tfacc.values.wire import dump_json, load_json
 
 if TYPE_CHECKING:
@@ -151,7 +150,9 @@ class RealCli:
         if request.kind == "plan" and path:
             return replace(result, plan=self._read_plan(request, path))
         if request.kind == "refresh":
-            return replace(result, plan=Plan(drift=tuple(_drift(state, self.state)), prior_state=self.state))
+            return replace(
+                result, plan=Plan(drift=tuple(drift_between(state, self.state)), prior_state=self.state)
+            )
         if request.kind == "destroy" or (is_apply and saved and saved.destroys):
             return replace(result, find_survivors=lambda: self._survivors(before))
         return result
@@ -291,12 +292,4 @@ class RealCli:
 
 
 def _deletions(state: State) -> Plan:
-    return Plan(tuple(_drift(state, State())), prior_state=state)
-
-
-def _drift(before: State, after: State) -> Iterator[Change]:
-    for address, old in before.objects.items():
-        new = after.objects.get(address)
-        if old.address.mode is ResourceMode.MANAGED and (new is None or new.value != old.value):
-            value = new.value if new else null(old.schema.type)
-            yield Change(address, "update" if new else "delete", old.value, value, old.schema)
+    return Plan(tuple(drift_between(state, State())), prior_state=state)
