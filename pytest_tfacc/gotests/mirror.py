@@ -26,6 +26,9 @@ from pytest_tfacc.traffic.meaning import Meaning
 
 _FIELDS = 8
 _IN_MEMORY = b"0"
+_MOST_AT_ONCE = 10
+_PAIRS_FOR_EACH_SINGLE = 3
+"""Retries and calls that overlap break some pairs up."""
 
 
 class Mirror:
@@ -33,6 +36,9 @@ class Mirror:
         self.has_own_replay = False
         """Whether some call never reached a socket, so that one more might use up a recorded response."""
         self._recorder = recorder
+        self._echoes = Echoes()
+        self._accounted_for = 0
+        """The length of the log after the last call that was answered from memory."""
 
     @contextlib.contextmanager
     def listening(self) -> Iterator[int]:
@@ -57,11 +63,45 @@ class Mirror:
 
     def _note(self, responder: bytes, *fields: bytes) -> None:
         method, url, sent_headers, sent, status, headers, body = fields
-        self.has_own_replay |= responder == _IN_MEMORY
         request = Request(
             method.decode() or "GET", url.decode(errors="replace"), _headers(sent_headers), sent
         )
-        self._recorder.note_call(request, Response(int(status), _headers(headers), body))
+        response, log = Response(int(status), _headers(headers), body), self._recorder.log
+        # To the overlay, a client that hands its call to another has got the response from memory.
+        if responder != _IN_MEMORY:
+            self._recorder.note_call(request, response)
+            return
+        on_a_socket = log.calls[max(self._accounted_for, len(log) - _MOST_AT_ONCE) :]
+        if not any(_is_same(each, request, response) for each in on_a_socket):
+            self.has_own_replay = True
+            if not self._echoes.is_echo((method, url, sent, status, headers, body)):
+                self._recorder.note_call(request, response)
+            self._accounted_for = len(log)
+
+
+class Echoes:
+    """Spots the second copy of a call, which comes from a client that wraps another and drops the context.
+
+    A call that is really repeated can look the same. But such a client doubles every call, so a copy counts
+    as an echo only while most have come in pairs.
+    """
+
+    def __init__(self) -> None:
+        self._last: object = None
+        self._run = self._paired = self._unpaired = 0
+
+    def is_echo(self, copy: object) -> bool:
+        if copy != self._last:
+            self._unpaired += self._run % 2
+            self._paired += self._run > 0 and self._run % 2 == 0
+            self._last, self._run = copy, 0
+        self._run += 1
+        return self._run % 2 == 0 and self._paired >= _PAIRS_FOR_EACH_SINGLE * self._unpaired
+
+
+def _is_same(call: Call, request: Request, response: Response) -> bool:
+    own = call.request.method, call.request.path, call.status
+    return own == (request.method, request.path, response.status)
 
 
 def _field(stream: BufferedReader) -> bytes:

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from examples.demo.cloud import TOKEN, running_cloud
+from pytest_tfacc.gotests.mirror import Echoes
 from pytest_tfacc.providers.go import overlay
 from tests.gotests.runs import command, record, run
 from tests.support.go import copy_example, require_go
@@ -163,6 +164,7 @@ def test_each_kind_of_step_is_told_apart(replayed):
         ("TestAccVCR_SilentUpdate", ("silent-update", LINK, "name"), False),
         ("TestAccTooManyTransitions", ("unexpected-transitions", LINK, None), False),
         ("TestAccNotDestroyed", ("not-destroyed", LINK, None), False),
+        ("TestAccNestedClientDeletesNothing", ("not-destroyed", LINK, None), False),
         ("TestAccNonEmptyPlan", ("non-empty-plan", LINK, "name"), True),
         ("TestAccPlanOnlyIsNotEmpty", ("non-empty-plan", LINK, "name"), True),
         ("TestAccImportMismatch", ("import-mismatch", LINK, "name"), True),
@@ -239,6 +241,21 @@ def test_a_suite_with_go_vcr_replays_itself_and_is_probed(replayed, suite):
     assert "update demo_instance_group.a" in [call["operation"] for call in test["steps"][1]["calls"]]
     assert re.search(r"^drift +1 object: \d+ values?", replayed.output, re.MULTILINE)
     assert not (suite / "cassettes/cases/vcr_test").exists()
+
+
+def test_a_call_through_two_clients_is_seen_once(recorded):
+    calls = recorded.tests["TestAccVCR_NestedClient"]["steps"][0]["calls"]
+
+    assert [call["operation"] for call in calls].count(f"create {LINK}") == 1
+
+
+@pytest.mark.parametrize(
+    ("copies", "kept"), [("aabbbbcc", "abbc"), ("abbcdd", "abbcdd"), ("aabbccdeeff", "abcdef")]
+)
+def test_a_repeated_call_is_an_echo_only_where_most_calls_come_twice(copies, kept):
+    echoes = Echoes()
+
+    assert "".join(each for each in copies if not echoes.is_echo(each)) == kept
 
 
 def test_a_test_without_a_cassette_says_how_to_record_it(suite, recorded):

@@ -1,6 +1,7 @@
 package cases
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"os"
@@ -52,4 +53,26 @@ func TestAccVCR_Bypassed(t *testing.T) {
 	step := link("")
 	step.ExpectError = regexp.MustCompile("40[04]")
 	flawed(t, "", "https://api.demo.test/nowhere", step)
+}
+
+// nested hands each request to a client of its own, without the context, as some retrying transports do.
+type nested struct{ inner *http.Client }
+
+func (n nested) RoundTrip(request *http.Request) (*http.Response, error) {
+	return n.inner.Do(request.Clone(context.Background()))
+}
+
+func nest() {
+	http.DefaultClient.Transport = nested{&http.Client{Transport: http.DefaultClient.Transport}}
+}
+
+func TestAccVCR_NestedClient(t *testing.T) {
+	replayed(t, "vcr-nested-client")
+	nest()
+	flawed(t, "", "", link("first"), link("second"))
+}
+
+func TestAccNestedClientDeletesNothing(t *testing.T) {
+	nest()
+	flawed(t, "delete does nothing", "", link("first"))
 }
