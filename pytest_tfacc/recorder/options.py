@@ -71,3 +71,6 @@ class RecorderOptions:
     policy: Policy = POLICY
     keep_headers: Sequence[str] = ()
     """Patterns for the names of response headers that are kept though no request refers to them."""
+
+    def stub_for(self, request: Request) -> Response | None:
+        return next((stub.response for stub in self.stubs if stub.matches(request)), None)

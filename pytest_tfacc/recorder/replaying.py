@@ -64,7 +64,7 @@ class ReplayBackend(Backend):
             response = self._play(meaning, call, section)
             if not isinstance(response, Miss):
                 return response
-            if stub := self._stub_for(call.request):
+            if stub := self._options.stub_for(call.request):
                 return stub
             self._misses.append(response)
         return refusal(self._redactor.redact(f"cassette-miss: {call.label} has no recording"))
@@ -91,12 +91,9 @@ class ReplayBackend(Backend):
             self.misnamed_writes.add(endpoint_of(call))
         return response
 
-    def _stub_for(self, request: Request) -> Response | None:
-        return next((stub.response for stub in self._options.stubs if stub.matches(request)), None)
-
     def _unsent(self, sections: Sequence[Section]) -> list[IndexedCall]:
         unplayed = (write for section in sections for write in self._player.writes.unplayed(section))
-        return [write for write in unplayed if not self._stub_for(write.call.request)]
+        return [write for write in unplayed if not self._options.stub_for(write.call.request)]
 
     def _findings(self, sections: Sequence[Section], *, cut_short: bool = False) -> list[Finding]:
         """Reports the misses so far, and the writes of these sections that were not sent."""

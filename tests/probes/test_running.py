@@ -110,6 +110,18 @@ def test_a_provider_that_never_gives_up_is_ended(prepare):
     ]
 
 
+def test_a_request_that_the_test_has_no_response_to_can_be_ignored(prepare):
+    only_when_probed = '[providers.demo.replay_env]\nNOTE_ALSO_READS = "/metadata"'
+    flags = "--tfacc-mode=live", "--tfacc-probe=drift"
+
+    (notice,) = notices_of(prepare(BLIND, only_when_probed).run(*flags))
+    report = prepare(BLIND, f'ignore_requests = ["GET /metadata"]\n{only_when_probed}').failure(*flags)
+
+    assert "its Read sent GET /metadata" in notice
+    assert notice.endswith("add it to `ignore_requests`")
+    assert report.startswith("tfacc[undetected-drift]")
+
+
 def test_a_create_gets_as_long_as_the_tests_own_took(prepare):
     project = prepare(note("slow-lost-at-GET"), "probe_timeout = 1")
 

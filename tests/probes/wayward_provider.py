@@ -1,5 +1,6 @@
 """A provider of `demo_note`, kept by a `RestServer`. Each object's `flaw` says what is done wrong for it."""
 
+import contextlib
 import itertools
 import json
 import os
@@ -96,6 +97,9 @@ class Note(RestResource):
 
     def read(self, ctx, current):
         flaw = current["flaw"]
+        if optional := os.environ.get("NOTE_ALSO_READS"):
+            with contextlib.suppress(ApiError):
+                self.api.call("GET", optional)
         if flaw == "takes-the-first" and self.api.call("GET", "/listing")[0].get("id") != current["id"]:
             return None
         try:

@@ -178,7 +178,7 @@ class Sandbox:
         if len(trial.calls) >= _MOST_CALLS:  # A loop without pauses.
             trial.unrecorded = asked
             return refusal("too many calls")
-        recorded = self._latest.get(asked.key)
+        recorded = self._latest.get(asked.key) or self.recorder.options.stub_for(call.request)
         response = (responder and responder(replace(asked, response=recorded or call.response))) or recorded
         if response is None:
             trial.unrecorded = trial.unrecorded or asked

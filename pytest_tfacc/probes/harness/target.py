@@ -172,7 +172,10 @@ class Target:
         """Gives the object as it is read with nothing altered, and the distinct calls of that read."""
         trial = self.try_read()
         if trial.unrecorded:
-            raise Skipped(f"its Read sent {trial.unrecorded.label}, which the test's own had not")
+            reason = f"its Read sent {trial.unrecorded.label}, to which the test's own got no response"
+            if trial.result and not trial.errors:
+                reason += ". It went on without one. If that is harmless, add it to `ignore_requests`"
+            raise Skipped(reason)
         if trial.result is None:
             raise Skipped("it cannot be read again from the same responses")
         calls = {each.key: each for each in trial.calls if not is_token_exchange(each.meaning)}
