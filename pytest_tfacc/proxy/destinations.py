@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import ipaddress
 import re
 import ssl
 from collections.abc import Mapping
@@ -17,6 +18,13 @@ Upstream: TypeAlias = str | Mapping[str, Any]
 
 _FILES = ("ca", "client_cert", "client_key")
 _PEM = re.compile("-----BEGIN|LS0tLS1CRUdJT")  # Plain, or in base64 as in a kubeconfig.
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def check_host_pattern(pattern: str) -> str:

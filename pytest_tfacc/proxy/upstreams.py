@@ -2,7 +2,6 @@
 
 import base64
 import contextlib
-import ipaddress
 import re
 import socket
 import ssl
@@ -14,7 +13,13 @@ from urllib.parse import SplitResult, unquote, urlsplit
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.model.http import NO_RESPONSE, Headers, Request, Response
 from pytest_tfacc.model.patterns import capture
-from pytest_tfacc.proxy.destinations import Destination, Upstream, check_host_pattern, parse_upstream
+from pytest_tfacc.proxy.destinations import (
+    Destination,
+    Upstream,
+    check_host_pattern,
+    is_loopback,
+    parse_upstream,
+)
 from pytest_tfacc.proxy.exchanges import Exchange, Http1Exchange, Tunnel
 from pytest_tfacc.proxy.streams import has_links, response_of, rewritten
 from pytest_tfacc.proxy.wire import MAX_HEAD_BYTES, OpenSockets, Wire
@@ -43,13 +48,6 @@ class Dropped(Unusable):
         super().__init__(message)
         self.response = response
         self.was_connected = was_connected
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 class Upstreams:

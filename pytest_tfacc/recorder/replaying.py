@@ -9,8 +9,8 @@ from pytest_tfacc.cassettes.named_reads import Endpoint, endpoint_of
 from pytest_tfacc.cassettes.tidying import tidy_request
 from pytest_tfacc.model.findings import Finding
 from pytest_tfacc.model.http import Call, Request, Response
+from pytest_tfacc.proxy.destinations import is_loopback
 from pytest_tfacc.proxy.server import refusal
-from pytest_tfacc.proxy.upstreams import is_loopback
 from pytest_tfacc.recorder.backend import Backend
 from pytest_tfacc.recorder.options import RecorderOptions
 from pytest_tfacc.replay.made_up import MadeUpValues

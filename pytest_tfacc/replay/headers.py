@@ -9,7 +9,7 @@ from pytest_tfacc.cassettes.interactions import Section
 from pytest_tfacc.cassettes.tidying import same_response
 from pytest_tfacc.model.http import Headers, Request
 from pytest_tfacc.model.operations import Operation
-from pytest_tfacc.proxy.upstreams import is_loopback
+from pytest_tfacc.proxy.destinations import is_loopback
 from pytest_tfacc.replay.objects import IndexedCall
 from pytest_tfacc.replay.writes import Writes
 

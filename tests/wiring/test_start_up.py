@@ -4,7 +4,7 @@ from tests.support.rest_server import RestServer
 
 UNUSED_BY_A_PLAIN_REPLAY = (
     "checks.diagnosis cleanup.saver engines.cli.engine explore gotests probes.prober proxy.http2 "
-    "recorder.go_vcr recorder.live reports.grouping reports.provider_log reports.record"
+    "proxy.upstreams recorder.go_vcr recorder.live reports.grouping reports.provider_log reports.record"
 )
 
 
