@@ -267,5 +267,8 @@ def _says_it_is_gone(id_: str, then: KeyedCall, now: KeyedCall) -> bool:
 
 
 def _says_it_is_there(id_: str, then: KeyedCall, now: KeyedCall) -> bool:
+    """So does a response from before the destroy, to a request that nobody sent again after it."""
     is_unchanged = same_response(then.response, now.response)
-    return now.succeeded and (mentions(now.response, id_) or (is_unchanged and mentions(now.request, id_)))
+    own = re.split("[/:,|]", id_)[-1]  # A request names `region/id` in two places.
+    asks_for_it = mentions(now.request, id_) or (is_distinctive(own) and mentions(now.request, own))
+    return now.succeeded and (mentions(now.response, id_) or (is_unchanged and asks_for_it))
