@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 
 import pytest_tfacc
 from pytest_tfacc.proxy.authority import Authority
+from tests.support.go import keep_go_caches
 from tests.support.project import Project
 from tests.support.rig import Rig, Server
 
@@ -26,6 +27,7 @@ def pytest_configure(config):
     config.option.tfacc_mode = "live"
     # pytester gives each test a new home, where the rules for secrets would be compiled again.
     os.environ.setdefault("KF_RULE_CACHE_DIR", str(Path.home() / ".cache" / "kingfisher"))
+    keep_go_caches()
     # Some tests leave objects behind on purpose, in clouds that end with them.
     config.option.tfacc_state = tempfile.mkdtemp(prefix="tfacc-state-")
     config.add_cleanup(lambda: shutil.rmtree(config.option.tfacc_state))

@@ -48,4 +48,5 @@ def test_an_update_that_drops_a_field_is_found_in_the_go_example(project, cloud_
     report = project.failure("--tfacc-explore", "--tfacc-mode=live", "examples/resources/demo_connection")
 
     assert [line for line in report.splitlines() if line.startswith("tfacc[") and "vlans" not in line] == []
-    assert "Found by exploring (change vlans)" in report
+    assert "still changes vlans (Update sent nothing for it)" in report
+    assert "Found by exploring (remove vlans)" in report

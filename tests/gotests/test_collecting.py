@@ -1,8 +1,5 @@
 """Finding Go tests, which builds nothing."""
 
-import json
-import subprocess
-
 import pytest
 
 from pytest_tfacc.commands.starter.go_suite import find_go_suite
@@ -31,16 +28,9 @@ func TestUnit(
 GO_VCR = "---\nversion: 2\ninteractions: []\n"
 
 
-@pytest.fixture(scope="session")
-def go_places():
-    require_go()
-    return json.loads(subprocess.check_output(["go", "env", "-json", "GOCACHE", "GOENV", "GOMODCACHE"]))
-
-
 @pytest.fixture
-def collected(project, go_places, monkeypatch):
-    for name, value in go_places.items():  # pytester moves HOME, where Go's caches are.
-        monkeypatch.setenv(name, value)
+def collected(project):
+    require_go()
     project.write("go.mod", "module example.com/app\n\ngo 1.22\n")
     project.write("internal/thing/thing_test.go", SOURCE)
     project.write(

@@ -1,8 +1,10 @@
 """The Go toolchain, and copies of the example provider."""
 
+import json
 import os
 import re
 import shutil
+import subprocess
 
 import pytest
 
@@ -14,6 +16,14 @@ EXAMPLE = ROOT / "examples/go"
 def require_go():
     if not shutil.which("go"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("go is not installed")
+
+
+def keep_go_caches():
+    """pytester moves HOME, where they are, and a test would then download and compile everything again."""
+    if shutil.which("go"):
+        os.environ.update(
+            json.loads(subprocess.check_output(["go", "env", "-json", "GOCACHE", "GOENV", "GOMODCACHE"]))
+        )
 
 
 def copy_example(folder, *without, go_tests=False):

@@ -17,21 +17,13 @@ def pytest_addoption(parser):
     parser.addoption("--waiter-flag", action="append", default=[], help="A flag for go build, such as -race.")
 
 
-@pytest.fixture(scope="session")
-def _go_places():
+@pytest.fixture(scope="session", autouse=True)
+def _go():
     require_go()
-    return json.loads(subprocess.check_output(["go", "env", "-json", "GOCACHE", "GOENV", "GOMODCACHE"]))
-
-
-@pytest.fixture(autouse=True)
-def _go_keeps_its_caches(_go_places, monkeypatch):
-    """pytester moves HOME, where they are."""
-    for name, value in _go_places.items():
-        monkeypatch.setenv(name, value)
 
 
 @pytest.fixture(scope="session")
-def build_waiter(_go_places, tmp_path_factory, pytestconfig):
+def build_waiter(tmp_path_factory, pytestconfig):
     """Builds the program in `waiter/`, or another, with the overlay. GOTOOLCHAIN chooses the Go."""
     flags = tuple(pytestconfig.getoption("waiter_flag", ()))
 
