@@ -35,6 +35,7 @@ _ACCEPTANCE_TEST = re.compile(r"TestAcc(?![a-z])")
 _DESTROY_MISSED = re.compile(
     r"\n.*: Error running post-test destroy.*(?=(?:\n {8}.*)*?cassette-miss)(?:\n {8}.*)*"
 )
+_GO_VCR_MISSED = "requested interaction not found"
 _SECONDS_TO_DUMP_STACKS = 5
 _LOOKS_PER_TIMEOUT = 10
 _NEEDS_VARIABLES = " A replay passes on only the provider's `env` and `replay_env`."
@@ -270,6 +271,9 @@ class GoRun:
         skipped = [each for each, outcome in output.outcomes.items() if outcome == "SKIP" and each != name]
         for each in skipped if self.watcher.seen else ():
             yield f"{each} was skipped: {output.skip_reason(each)}"
+        for step in (each.step for each in self.watcher.seen if not output.has_failed(each.test)):
+            if any(_GO_VCR_MISSED in f"{each.summary} {each.detail}" for each in step.errors):
+                yield f"{step.title} passed on what is only a miss of go-vcr. Tighten its ExpectError."
         has_changes = any(each.step.operations for each in self.watcher.seen)
         if self._own_cassettes and has_changes and not len(self._recorder.log):
             yield "no call of the provider was seen, so the checks and probes that need calls found nothing"

@@ -134,6 +134,10 @@ def test_a_replay_that_strays_from_the_recording_fails(replayed, test, summary):
     assert summary in finding["summary"]
 
 
+def test_an_expected_error_that_is_a_miss_of_go_vcr_gets_a_notice(replayed):
+    assert any("only a miss of go-vcr" in each for each in replayed.tests["TestAccVCR_Missed"]["notices"])
+
+
 def test_a_skipped_subtest_gets_a_notice(replayed):
     test = replayed.tests["TestAccOneSubtestSkips"]
 

@@ -76,3 +76,10 @@ func TestAccNestedClientDeletesNothing(t *testing.T) {
 	nest()
 	flawed(t, "delete does nothing", "", link("first"))
 }
+
+func TestAccVCR_Missed(t *testing.T) {
+	replayed(t, "vcr-missed")
+	step := link("first")
+	step.ExpectError = regexp.MustCompile("connections")
+	flawed(t, "", "https://api.demo.test/nowhere"+os.Getenv("VCR_RECORD"), step)
+}
