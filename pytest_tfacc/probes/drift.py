@@ -242,6 +242,8 @@ def probe_deletion(target: Target) -> Iterator[Finding]:
     denial = next((now for then, now in pairs if _says_it_is_gone(target.id, then, now)), None)
     if denial is None or any(_says_it_is_there(target.id, then, now) for then, now in pairs):
         return
+    if any(_contradicts(denial, each) for each in trial.calls):
+        return
     target.count("deletion")
     if not (trial.result or trial.errors):
         return
@@ -264,6 +266,12 @@ def _says_it_is_gone(id_: str, then: KeyedCall, now: KeyedCall) -> bool:
         return mentions(then.response, id_) and lacks(now.response, id_)
     status = now.status
     return status in (404, 410) or (status in (400, 422) and bool(_NOT_FOUND.search(now.response.text)))
+
+
+def _contradicts(denial: KeyedCall, other: KeyedCall) -> bool:
+    """Nothing can be read below an object that is gone, so such a response is from before the destroy."""
+    is_below = other.request.path.startswith(f"{denial.request.path}/")
+    return is_below and other.succeeded and not denial.succeeded
 
 
 def _says_it_is_there(id_: str, then: KeyedCall, now: KeyedCall) -> bool:
