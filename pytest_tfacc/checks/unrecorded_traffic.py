@@ -8,7 +8,7 @@ from pytest_tfacc.model.step import Step
 
 
 def check(step: Step) -> Iterator[Finding]:
-    """Only the whole test shows which calls are missing, so `steps/unrecorded.py` works these out."""
+    """Only the whole test shows which calls are missing, so `steps/watching/unrecorded.py` finds them."""
     yield from step.unrecorded
 
 

@@ -27,9 +27,9 @@ from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.reports.text import without_control_codes
 from pytest_tfacc.settings.models import policy_of
 from pytest_tfacc.settings.providers import with_urls
-from pytest_tfacc.steps import destroying
 from pytest_tfacc.steps.hooks import Hooks
 from pytest_tfacc.steps.tfacc import runner_of
+from pytest_tfacc.steps.work import destroying
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,9 @@ from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.model.findings import UsageError
 from pytest_tfacc.reports.values import format_value
 from pytest_tfacc.settings.loading import load_settings
-from pytest_tfacc.steps.destroying import PAUSES
 from pytest_tfacc.steps.runner import StepRunner
 from pytest_tfacc.steps.tfacc import runner_of
+from pytest_tfacc.steps.work.destroying import PAUSES
 
 _LIMIT = 100_000
 

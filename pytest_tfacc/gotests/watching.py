@@ -18,8 +18,8 @@ from pytest_tfacc.model.findings import Code, Finding
 from pytest_tfacc.model.state import State, canonical_address
 from pytest_tfacc.model.step import Expectations, ImportOutcome, Step
 from pytest_tfacc.providers.spec import ProviderSpec
-from pytest_tfacc.steps.destroying import check_destroyed
 from pytest_tfacc.steps.tfacc import Tfacc, runner_of, stage
+from pytest_tfacc.steps.work.destroying import check_destroyed
 
 _CALLING = ("plan", "apply", "refresh", "import", "destroy", "query")
 """The commands that may call an API. A step begins with one of these."""

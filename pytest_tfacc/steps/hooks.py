@@ -43,7 +43,7 @@ def probes() -> Mapping[str, Probe]:
 
 
 def state_entries(call: Call, settings: Settings) -> Iterable[StateEntry]:
-    from pytest_tfacc.steps.transitions import entries_by_rules
+    from pytest_tfacc.steps.watching.transitions import entries_by_rules
 
     return list(entries_by_rules(call, settings))
 

@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeAlias
 
 from pytest_tfacc.model.state import State
-from pytest_tfacc.steps.importing import ImportId
+
+_Name: TypeAlias = str | Mapping[str, Any]
+ImportId: TypeAlias = _Name | Callable[[State], _Name] | None
+"""An id, an identity, or a function of the state that gives either."""
 
 
 @dataclass(frozen=True)

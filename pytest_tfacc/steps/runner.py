@@ -18,15 +18,15 @@ from pytest_tfacc.recorder.recorder import Recorder
 from pytest_tfacc.reports.text import without_control_codes
 from pytest_tfacc.settings.models import Settings
 from pytest_tfacc.steps.arguments import Arguments
-from pytest_tfacc.steps.config_changes import ConfigChanges
 from pytest_tfacc.steps.exploring import Exploring
 from pytest_tfacc.steps.hooks import Hooks
-from pytest_tfacc.steps.missing_reads import Unverifiable, forgiving
 from pytest_tfacc.steps.probing import Probing
-from pytest_tfacc.steps.provenance import Provenance
 from pytest_tfacc.steps.results import StepResult
-from pytest_tfacc.steps.transitions import TransitionTracker
-from pytest_tfacc.steps.unrecorded import UnrecordedTraffic
+from pytest_tfacc.steps.watching.config_changes import ConfigChanges
+from pytest_tfacc.steps.watching.missing_reads import Unverifiable, forgiving
+from pytest_tfacc.steps.watching.provenance import Provenance
+from pytest_tfacc.steps.watching.transitions import TransitionTracker
+from pytest_tfacc.steps.watching.unrecorded import UnrecordedTraffic
 
 _NOT_FROM_A_REFUSAL = (
     Code.PROVIDER_CRASH,

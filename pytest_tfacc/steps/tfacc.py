@@ -17,7 +17,7 @@ from pytest_tfacc.model.allowances import Allowance
 from pytest_tfacc.model.findings import Code, UsageError
 from pytest_tfacc.model.state import State
 from pytest_tfacc.model.step import Step, StepKind
-from pytest_tfacc.steps import destroying, importing, kinds, plan_only, rehearsal
+from pytest_tfacc.steps import kinds
 from pytest_tfacc.steps.arguments import (
     Arguments,
     InvokeOptions,
@@ -33,6 +33,7 @@ from pytest_tfacc.steps.arguments import (
 from pytest_tfacc.steps.exploring import RehearsalOver
 from pytest_tfacc.steps.results import StepResult
 from pytest_tfacc.steps.runner import StepRunner
+from pytest_tfacc.steps.work import destroying, importing, plan_only, rehearsal
 from pytest_tfacc.values.plain import to_python
 from pytest_tfacc.values.schema import TIMEOUTS
 from pytest_tfacc.values.value import Value
@@ -134,7 +135,7 @@ class Tfacc:
     def import_(
         self,
         address: str,
-        id: importing.ImportId = None,
+        id: kinds.ImportId = None,
         ignore: str | Iterable[str] = (),
         generate_config: bool = False,
         **options: Unpack[StepOptions],
@@ -306,7 +307,7 @@ class Tfacc:
         return self._runner.run("import", arguments, work)
 
     def _query(self, given: kinds.QueryStep, arguments: Arguments) -> StepResult:
-        from pytest_tfacc.steps import querying
+        from pytest_tfacc.steps.work import querying
 
         label = f"query of step {self._runner.steps_begun + 1}"
         query, arguments = querying.read_step(given, arguments, self._test_folder, label)
@@ -335,7 +336,7 @@ class Tfacc:
             _warn_of_dropped_objects(before, self._engine.state)
 
     def _state_store(self, given: kinds.StateStoreStep, arguments: Arguments) -> StepResult:
-        from pytest_tfacc.steps.state_store import check_state_store  # It loads the reference engine.
+        from pytest_tfacc.steps.work.state_store import check_state_store  # It loads the reference engine.
 
         inputs = self._read(given.config, arguments)
 

@@ -5,7 +5,7 @@ import requests
 
 from examples.demo.cloud import running_cloud
 from pytest_tfacc import Call, Request, Response, Settings
-from pytest_tfacc.steps.transitions import entries_by_rules
+from pytest_tfacc.steps.watching.transitions import entries_by_rules
 from tests.checks.rest import THING, URL, thing
 from tests.support.findings import only_finding, subject
 from tests.support.providers import demo_settings, restapi_settings

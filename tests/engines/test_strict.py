@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pytest_tfacc import StepFailure
-from pytest_tfacc.engines.cli.violations import parse_value
+from pytest_tfacc.engines.cli.errors.violations import parse_value
 from pytest_tfacc.values.plain import to_python
 from pytest_tfacc.values.value import UNKNOWN
 from tests.support import tools

@@ -1,6 +1,6 @@
 import pytest
 
-from pytest_tfacc.steps import querying
+from pytest_tfacc.steps.work import querying
 from tests.support import lab
 from tests.support.providers import lab_settings
 

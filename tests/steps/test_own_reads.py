@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.model.operations import Operation
-from pytest_tfacc.steps.destroying import reads_of
+from pytest_tfacc.steps.work.destroying import reads_of
 
 
 def call(line, by=None):

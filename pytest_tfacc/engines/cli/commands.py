@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pytest_tfacc.engines.cli import statefile, violations
+from pytest_tfacc.engines.cli import statefile
 from pytest_tfacc.engines.cli.bindings import Binder
 from pytest_tfacc.engines.cli.declarations import check_variables, read_declarations
-from pytest_tfacc.engines.cli.diagnostics import Translator
+from pytest_tfacc.engines.cli.errors import violations
+from pytest_tfacc.engines.cli.errors.diagnostics import Translator
 from pytest_tfacc.engines.cli.job import Job
-from pytest_tfacc.engines.cli.json_plan import Json, unreadable
 from pytest_tfacc.engines.cli.notation import format_address
-from pytest_tfacc.engines.cli.planfile import PlanFile
+from pytest_tfacc.engines.cli.plans.json_plan import Json, unreadable
+from pytest_tfacc.engines.cli.plans.planfile import PlanFile
+from pytest_tfacc.engines.cli.plans.saved_plan import SavedPlan
 from pytest_tfacc.engines.cli.queries import QueryEvents
 from pytest_tfacc.engines.cli.runner import Events, Runner
-from pytest_tfacc.engines.cli.saved_plan import SavedPlan
 from pytest_tfacc.engines.cli.schemas import Schemas
 from pytest_tfacc.engines.cli.statefile import Document
 from pytest_tfacc.engines.cli.workspace import Workspace, drop_byte_order_marks, missing_blocks

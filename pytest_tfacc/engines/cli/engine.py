@@ -11,9 +11,9 @@ from pytest_tfacc.engines.cli.declarations import refuse_actions
 from pytest_tfacc.engines.cli.destroy_check import Destroyed
 from pytest_tfacc.engines.cli.job import Job
 from pytest_tfacc.engines.cli.notation import format_address, import_block
+from pytest_tfacc.engines.cli.plans.saved_plan import SavedPlan
 from pytest_tfacc.engines.cli.program import Program, find_program, find_version
 from pytest_tfacc.engines.cli.runner import Events
-from pytest_tfacc.engines.cli.saved_plan import SavedPlan
 from pytest_tfacc.engines.cli.statefile import Document
 from pytest_tfacc.engines.modules import Configuration
 from pytest_tfacc.engines.protocol import EngineContext, Imported

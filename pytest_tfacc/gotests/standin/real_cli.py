@@ -10,13 +10,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from pytest_tfacc.engines.cli import statefile, violations
+from pytest_tfacc.engines.cli import statefile
+from pytest_tfacc.engines.cli.errors import violations
 from pytest_tfacc.engines.cli.job import Job
-from pytest_tfacc.engines.cli.planfile import PlanFile
+from pytest_tfacc.engines.cli.plans.planfile import PlanFile
+from pytest_tfacc.engines.cli.plans.saved_plan import SavedPlan, drift_between
 from pytest_tfacc.engines.cli.program import Program, find_program
 from pytest_tfacc.engines.cli.queries import result_in
 from pytest_tfacc.engines.cli.runner import Outcome, Runner
-from pytest_tfacc.engines.cli.saved_plan import SavedPlan, drift_between
 from pytest_tfacc.engines.cli.schemas import Schemas
 from pytest_tfacc.engines.cli.statefile import Document
 from pytest_tfacc.engines.cli.workspace import write_provider_script

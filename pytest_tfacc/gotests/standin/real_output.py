@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from pytest_tfacc.engines.cli import violations
+from pytest_tfacc.engines.cli.errors import violations
 from pytest_tfacc.engines.cli.notation import parse_address
 from pytest_tfacc.engines.cli.runner import Events
 from pytest_tfacc.model.actions import ACTION_SUMMARIES

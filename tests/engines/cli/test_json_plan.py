@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from pytest_tfacc.engines.cli.json_plan import read_plan
-from pytest_tfacc.engines.cli.json_values import read_path
-from pytest_tfacc.engines.cli.planfile import PlanFile
-from pytest_tfacc.engines.cli.saved_plan import SavedPlan
+from pytest_tfacc.engines.cli.plans.json_plan import read_plan
+from pytest_tfacc.engines.cli.plans.json_values import read_path
+from pytest_tfacc.engines.cli.plans.planfile import PlanFile
+from pytest_tfacc.engines.cli.plans.saved_plan import SavedPlan
 from pytest_tfacc.model.addresses import Address
 from pytest_tfacc.model.diagnostics import DiagnosticError
 from pytest_tfacc.values.paths import format_path

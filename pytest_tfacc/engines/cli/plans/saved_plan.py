@@ -6,9 +6,9 @@ from pathlib import Path
 
 from pytest_tfacc.engines.cli import statefile
 from pytest_tfacc.engines.cli.job import Job
-from pytest_tfacc.engines.cli.json_plan import Json, prior_objects, read_plan
 from pytest_tfacc.engines.cli.notation import parse_address
-from pytest_tfacc.engines.cli.planfile import PlanFile
+from pytest_tfacc.engines.cli.plans.json_plan import Json, prior_objects, read_plan
+from pytest_tfacc.engines.cli.plans.planfile import PlanFile
 from pytest_tfacc.engines.cli.statefile import Document, Entry
 from pytest_tfacc.model.addresses import ResourceMode
 from pytest_tfacc.model.plan import Change, Plan

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, Protocol, TypeAlias, get_args
 
-from pytest_tfacc.engines.cli.json_values import marked, print_alike, read_path, read_value
 from pytest_tfacc.engines.cli.notation import parse_address
+from pytest_tfacc.engines.cli.plans.json_values import marked, print_alike, read_path, read_value
 from pytest_tfacc.model.actions import Event, Invocation, in_plan_order
 from pytest_tfacc.model.addresses import Address, ResourceMode
 from pytest_tfacc.model.deferrals import DeferralReason, format_pattern, parse_pattern

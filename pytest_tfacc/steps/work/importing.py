@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeAlias
 
 from pytest_tfacc.configs.static_module import StaticModule, attributes_of
 from pytest_tfacc.engines.cli.notation import import_block
@@ -20,13 +19,10 @@ from pytest_tfacc.model.state import State
 from pytest_tfacc.model.step import ImportOutcome, Step
 from pytest_tfacc.reports.text import did_you_mean
 from pytest_tfacc.steps.arguments import parse_argument
-from pytest_tfacc.steps.missing_reads import attempt, unwrapped
+from pytest_tfacc.steps.kinds import ImportId
+from pytest_tfacc.steps.watching.missing_reads import attempt, unwrapped
 from pytest_tfacc.values.plain import from_python
 from pytest_tfacc.values.value import Value
-
-_Name: TypeAlias = str | Mapping[str, Any]
-ImportId: TypeAlias = _Name | Callable[[State], _Name] | None
-"""An id, an identity, or a function of the state that gives either."""
 
 _GENERATED = "tfacc_generated"
 _SEVERAL_OBJECTS = "Multiple import states"

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from pytest_tfacc.engines.cli import violations
-from pytest_tfacc.engines.cli.dialects import features_at
+from pytest_tfacc.engines.cli.errors import violations
+from pytest_tfacc.engines.cli.errors.dialects import features_at
 from pytest_tfacc.engines.cli.job import Job
 from pytest_tfacc.engines.cli.notation import parse_address
 from pytest_tfacc.engines.cli.program import release_of

@@ -21,10 +21,10 @@ from pytest_tfacc.model.listings import ExpectedResults, Listing, QueryOutcome, 
 from pytest_tfacc.model.state import ResourceObject, State
 from pytest_tfacc.model.step import Step
 from pytest_tfacc.steps.arguments import Arguments, parse_argument, strings
-from pytest_tfacc.steps.destroying import PAUSES
 from pytest_tfacc.steps.kinds import QueryStep
-from pytest_tfacc.steps.missing_reads import Unverifiable, unwrapped
 from pytest_tfacc.steps.runner import StepRunner
+from pytest_tfacc.steps.watching.missing_reads import Unverifiable, unwrapped
+from pytest_tfacc.steps.work.destroying import PAUSES
 from pytest_tfacc.values.convert import convert
 from pytest_tfacc.values.paths import PathError
 from pytest_tfacc.values.schema import TIMEOUTS, Block

@@ -1,0 +1,1 @@
+"""Reading the CLI's errors and warnings."""

@@ -1,0 +1,1 @@
+"""Reading a plan that the CLI has saved."""

@@ -1,0 +1,1 @@
+"""What the runner follows from step to step, to give the checks their evidence."""
