@@ -5,6 +5,11 @@ import sys
 import pytest
 
 from pytest_tfacc import StepFailure
+from pytest_tfacc.explore.choosing.moves import BASE, DESTROY, IMPORT, Move
+from pytest_tfacc.explore.editing.drafts import Edit
+from pytest_tfacc.explore.judging.oracles import Suspect
+from pytest_tfacc.explore.judging.shrinking import shorter
+from pytest_tfacc.model.findings import Code, Finding
 from tests.explore.support import findings_of, outcomes, pasted, subjects
 from tests.support import tools
 from tests.support.lab import SOURCE, Cloud
@@ -119,6 +124,16 @@ def test_it_goes_on_when_the_config_has_a_permanent_diff_of_its_own(tfacc):
     findings = findings_of(tfacc, skip=only("label"), budget=10)
 
     assert subjects(findings) == [("history-dependent", "lab_box.b", "caption")]
+
+
+@pytest.mark.parametrize("code", [Code.HISTORY_DEPENDENT, Code.IGNORED_INPUT])
+def test_a_finding_on_the_way_back_is_compared_with_a_new_object_of_its_own_config(code):
+    changed = Move("apply", (Edit(("quota",), 7),))
+    moves = [BASE, changed, IMPORT, BASE, DESTROY, changed]
+
+    ways = shorter(moves, Suspect(Finding(code, "", "lab_box.b", "quota"), position=3))
+
+    assert [way[-4:] for way in ways] == [[changed, BASE, DESTROY, BASE]] * 2
 
 
 @pytest.mark.parametrize("bug", ["resets-quota"])

@@ -35,7 +35,7 @@ def shorter(moves: Sequence[Move], suspect: Suspect) -> list[list[Move]]:
         ending = [last, DESTROY, last]
         return [
             [applies[-1], *ending],
-            *([[m for m in moves if m.kind != "import"]] if len(applies) > 1 else []),
+            *([[applies[-1], DESTROY, *applies, *ending]] if len(applies) > 1 else []),
         ]
     fewest = 0 if last.kind == "apply" and code != Code.SILENT_UPDATE else 1
     return [
