@@ -45,6 +45,25 @@ class TestTheNewestRelease:
         with pytest.raises(StepFailure, match="local_secret_ids"):
             pasted(finding)(tfacc)
 
+    def test_a_computed_block_may_keep_its_values_when_it_is_removed(self, tfacc):
+        tfacc.apply("""
+            resource "vault_mount" "m" {
+              path    = "lab"
+              type    = "kv"
+              options = { version = "2" }
+            }
+            resource "vault_kv_secret_v2" "t" {
+              mount     = vault_mount.m.path
+              name      = "lab"
+              data_json = jsonencode({ word = "dummy-word-4711" })
+            }""")
+
+        values = {"custom_metadata.data": [{"floor": "one"}]}
+        findings = findings_of(tfacc, "*_v2.t", values=values, budget=7, allow=["import-mismatch"])
+
+        assert findings == []
+        assert "passed" in {each for title, each in outcomes(tfacc).items() if "metadata.data" in title}
+
     def test_an_object_that_a_failed_create_leaves_is_reported(self, tfacc):
         tfacc.apply("""
             resource "vault_auth_backend" "t" {

@@ -104,7 +104,9 @@ def _ignored(subject: Subject, experiment: Experiment, now: _Reached, fresh: _Re
     if experiment.kind not in _REAL_CHANGES or not attribute or any(path[0] == shape[0] for path in planned):
         return None
     wanted = node_at(now.draft, experiment.path)
-    is_left_to_the_api = attribute.computed and not any(scalars(wanted)) and scalars(wanted) != [False]
+    # No schema says that an SDKv2 block is computed, but a new object then has it unasked.
+    is_computed = attribute.computed or (shape in fresh.paths and not _is_set(now.draft, shape[:-1]))
+    is_left_to_the_api = is_computed and not any(scalars(wanted)) and scalars(wanted) != [False]
     if (
         is_left_to_the_api
         or OPAQUE in scalars(wanted)
