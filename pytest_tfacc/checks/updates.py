@@ -82,6 +82,8 @@ class Update:
             return any(self._is_owned(leaf, old) for leaf in (missing if added else removed))
         if added:
             return any(self._is_owned(leaf, old) and self._was_left_out(leaf, old) for leaf in missing)
+        if deletes_each_block(self.writes, removed):  # The API may take a while, or list it in a catalogue.
+            return False
         # A value that was unset may just be left to the API. An element taken out of a list should go.
         return bool(_filled(new)) and any(self._is_still_held(leaf, old) for leaf in removed)
 
@@ -319,6 +321,13 @@ class Update:
             for field in _unset_fields([*latest_responses(self._before), *latest_responses(self._after)])
         )
         return is_list and has_room and self.sent_nothing_for(path)
+
+
+def deletes_each_block(writes: Iterable[Call], removed: Iterable[Leaf]) -> bool:
+    """Whether the removed values belong to blocks with ids, each of which got a DELETE of its own."""
+    ids = {_last_segment(leaf.text) for leaf in removed if leaf.names[-1:] == ("id",)}
+    deletes = (call.request for call in writes if call.request.method == "DELETE" and call.succeeded)
+    return bool(ids) and ids <= {_last_segment(request.path).lower() for request in deletes}
 
 
 def _unset_fields(calls: Iterable[Call]) -> set[str]:
