@@ -2,6 +2,7 @@ import importlib
 import os
 import pkgutil
 import shutil
+import signal
 import tempfile
 from pathlib import Path
 
@@ -28,6 +29,8 @@ def pytest_configure(config):
     # pytester gives each test a new home, where the rules for secrets would be compiled again.
     os.environ.setdefault("KF_RULE_CACHE_DIR", str(Path.home() / ".cache" / "kingfisher"))
     keep_go_caches()
+    # A shell starts a background job with Ctrl-C ignored, which the runs that tests interrupt inherit.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # Some tests leave objects behind on purpose, in clouds that end with them.
     config.option.tfacc_state = tempfile.mkdtemp(prefix="tfacc-state-")
     config.add_cleanup(lambda: shutil.rmtree(config.option.tfacc_state))

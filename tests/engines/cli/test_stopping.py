@@ -1,5 +1,4 @@
 import _thread
-import signal
 import threading
 
 import pytest
@@ -21,15 +20,6 @@ def test_an_operation_that_hangs_times_out_and_what_was_made_is_kept(make_bench,
     assert bench.processes() == []
 
 
-@pytest.fixture
-def _ctrl_c_is_heeded():
-    """A shell's background jobs ignore it."""
-    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield
-    signal.signal(signal.SIGINT, earlier)
-
-
-@pytest.mark.usefixtures("_ctrl_c_is_heeded")
 def test_ctrl_c_ends_every_process_and_what_was_made_is_kept(make_bench, released):
     bench = make_bench(released("time", "0.14.0"))
     done = threading.Event()
