@@ -45,8 +45,8 @@ def waiter(waiter_binary, tmp_path):
 
     def run(url, *cases, binary=waiter_binary, **variables):
         environment = {"PATH": os.environ["PATH"], **variables}
-        # The first wait of a poll is longer than this limit, so a clock that stalls fails the test.
-        output = subprocess.check_output([binary, url, *cases], env=environment, cwd=tmp_path, timeout=90)
+        # A clock that stalls, if only for a part of one wait, fails the test.
+        output = subprocess.check_output([binary, url, *cases], env=environment, cwd=tmp_path, timeout=20)
         return [(each["result"], each["seconds"]) for each in map(json.loads, output.splitlines())]
 
     return run

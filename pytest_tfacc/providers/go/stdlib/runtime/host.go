@@ -11,7 +11,7 @@ type g struct {
 const stwUnknown = 0
 
 var (
-	sched      struct{ npidle atomic.Int32 }
+	sched      struct{ npidle, nmspinning atomic.Int32 }
 	gomaxprocs int32
 
 	getg            func() *g

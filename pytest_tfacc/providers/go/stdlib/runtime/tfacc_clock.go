@@ -5,7 +5,11 @@ import _ "unsafe" // For go:linkname.
 // tfaccSkew is how far the monotonic clock is ahead. It changes only while the world is stopped.
 var tfaccSkew int64
 
+// tfaccLooksPutOff counts those since the last look. Only the goroutine that moves the clock uses it.
+var tfaccLooksPutOff int
+
 const (
+	tfaccMostLooksPutOff = 4
 	// A nearer timer is not worth stopping the world for.
 	tfaccShortestJump = 2e6
 	// Ten years. A timer beyond that means "never", and would bring the clock close to overflowing.
@@ -20,7 +24,7 @@ func tfaccSkipped() int64 { return tfaccSkew }
 //
 //go:linkname tfaccJump
 func tfaccJump(buffer []byte, mayJump func(stacks []byte) bool) bool {
-	if sched.npidle.Load() < gomaxprocs-1 || tfaccUntilTimer() == 0 {
+	if tfaccUntilTimer() == 0 || tfaccPutsOffLook() {
 		return false
 	}
 	stopped := stopTheWorld(stwUnknown)
@@ -44,6 +48,19 @@ func tfaccJump(buffer []byte, mayJump func(stacks []byte) bool) bool {
 	}
 	startTheWorld(stopped)
 	return by > 0
+}
+
+// tfaccPutsOffLook spares a provider that seems busy from being stopped. It may seem so each time that we
+// ask, and yet be idle, so the look is only put off.
+func tfaccPutsOffLook() bool {
+	// Waking the caller has set another thread spinning, in search of work that is not there.
+	seemsBusy := sched.npidle.Load()+sched.nmspinning.Load() < gomaxprocs-1
+	if seemsBusy && tfaccLooksPutOff < tfaccMostLooksPutOff {
+		tfaccLooksPutOff++
+		return true
+	}
+	tfaccLooksPutOff = 0
+	return false
 }
 
 // tfaccUntilTimer is the time to the next timer, or 0 if that is not one to jump to.
