@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo bugs record-demo test lint lint-python lint-go real-bugs tools bench bench-memory
+.PHONY: demo bugs record-demo test test-slow lint lint-python lint-go real-bugs tools bench bench-memory
 
 demo: .venv/demo.installed
 	$(BIN)/pytest --tfacc examples/demo
@@ -14,7 +14,10 @@ record-demo: .venv/demo.installed
 	$(BIN)/pytest --tfacc --tfacc-mode=record examples/demo
 
 test: .venv/test.installed
-	$(BIN)/pytest --numprocesses=auto --dist=worksteal
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal -m "not slow"
+
+test-slow: .venv/test.installed tools
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal -m slow
 
 lint: lint-python lint-go
 

@@ -44,7 +44,7 @@ def test_one_command_shows_the_five_bugs():
 
 
 @pytest.mark.parametrize("file", FILES)
-@pytest.mark.parametrize("engine", ["tofu", "terraform"])
+@pytest.mark.parametrize("engine", ["tofu", pytest.param("terraform", marks=pytest.mark.slow)])
 def test_the_committed_cassettes_replay_on_the_real_cli(engine, file):
     env = {**os.environ, "TF_ACC_TERRAFORM_PATH": str(getattr(tools, engine)())}
 

@@ -26,6 +26,11 @@ def keep_go_caches():
         )
 
 
+def add_go_flag(monkeypatch, flag):
+    """Without the flags that are set already, Go would compile the standard library again."""
+    monkeypatch.setenv("GOFLAGS", f"{os.environ.get('GOFLAGS', '')} {flag}".strip())
+
+
 def copy_example(folder, *without, go_tests=False):
     """Its Go tests stay behind unless they are asked for, since each copy would have to build them."""
     ignored = shutil.ignore_patterns(".*", "__pycache__", *without, *([] if go_tests else ["*_test.go"]))

@@ -10,6 +10,7 @@ from pytest_tfacc.providers.go.building import GoBuilder
 from pytest_tfacc.providers.go.coverage import Profile
 from pytest_tfacc.settings.loading import load_settings
 from pytest_tfacc.settings.providers import provider_specs
+from tests.support.go import add_go_flag
 
 MODULE = "module example.com/app\n\ngo 1.22\n"
 TWO_TESTS = "import pytest\n@pytest.mark.xfail\ndef test_a(tfacc): pass\ndef test_b(tfacc): pass"
@@ -88,7 +89,7 @@ def test_flags_count_from_the_settings_and_from_the_environment(repository, monk
     repository.main("version", 'var version = "none"')
     assert repository.output() == "none"
 
-    monkeypatch.setenv("GOFLAGS", "-ldflags=-X=main.version=ambient")
+    add_go_flag(monkeypatch, "-ldflags=-X=main.version=ambient")
     assert repository.output() == "ambient"
 
     repository.write("app/tfacc.toml", '[providers.p]\ngo = "."\ngo_flags = ["-ldflags=-X main.version=own"]')
@@ -140,7 +141,7 @@ def test_workers_share_one_build_and_tell_of_it(repository, project, monkeypatch
         "wrapper", f'#!/bin/sh\ncase "$*" in */link\\ -V*) echo >> {log};; esac\nexec "$@"'
     )
     wrapper.chmod(0o755)
-    monkeypatch.setenv("GOFLAGS", f"-toolexec={wrapper}")
+    add_go_flag(monkeypatch, f"-toolexec={wrapper}")
     repository.main('""')
     repository.write("app/test_it.py", "def test_a(tfacc): tfacc.plan('')\ndef test_b(tfacc): tfacc.plan('')")
 

@@ -10,6 +10,7 @@ from pytest_tfacc.providers.go import overlay
 from pytest_tfacc.providers.go.building import GoBuilder
 from pytest_tfacc.settings.loading import load_settings
 from pytest_tfacc.settings.providers import provider_specs
+from tests.support.go import add_go_flag
 
 MAIN = 'package main\nimport "time"\nfunc main() { time.Sleep(1); print("%s") }\n'
 
@@ -50,7 +51,7 @@ def test_the_users_own_overlay_is_kept(build, project, monkeypatch, flags):
     project.write("other.txt", MAIN % "replaced")
     project.write("mine.json", json.dumps({"Replace": {"main.go": "other.txt"}}))
     if not flags:
-        monkeypatch.setenv("GOFLAGS", "-overlay=mine.json")
+        add_go_flag(monkeypatch, "-overlay=mine.json")
 
     assert build(f"go_flags = {flags or []}") == ("replaced", True, [])
 
