@@ -28,7 +28,7 @@ def compare(name, selection):
         command = [sys.executable, "-m", "pytest", "--tfacc", "-q", *paths, "-k", selection, *arguments]
         return measure(command, folder, os.environ)
 
-    replay("--tfacc-probe=all", "--setup-only")  # Builds the provider, and fills the caches.
+    replay("--tfacc-probe=none")  # Builds the provider and its Go tests, and fills the caches.
     plain, probed = replay("--tfacc-probe=none"), replay("--tfacc-probe=all")
     print(name)
     for clock, without, with_probes in zip(("wall", "CPU"), plain, probed, strict=False):
