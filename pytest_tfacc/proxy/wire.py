@@ -53,6 +53,11 @@ class Wire:
                     left = left[self._socket.send(left[:_PIECE_BYTES]) :]
             except (BlockingIOError, ssl.SSLWantWriteError, ssl.SSLWantReadError):
                 self._wait(selectors.EVENT_WRITE, None)
+            except ssl.SSLEOFError as error:  # Older OpenSSL's word for a reset. An alert may yet be read.
+                raise ConnectionResetError(str(error)) from error
+            except ConnectionError:
+                _clear_tls_errors()
+                raise
 
     def end_sending(self) -> None:
         """Tells the other side that no more is coming. It may still respond."""
@@ -70,6 +75,9 @@ class Wire:
             except (BlockingIOError, ssl.SSLWantReadError, ssl.SSLWantWriteError):
                 if not self._wait(selectors.EVENT_READ, timeout):
                     return None
+            except ConnectionError:
+                _clear_tls_errors()
+                raise
 
     def _wait(self, event: int, timeout: float | None) -> bool:
         if self._socket.fileno() < 0:
@@ -77,6 +85,15 @@ class Wire:
         with _Selector() as selector:
             selector.register(self._socket, event)
             return bool(selector.select(timeout))
+
+
+def _clear_tls_errors() -> None:
+    """Python leaves a reset in newer OpenSSL's queue for this thread, where any other socket would find it.
+
+    It has no call to empty that queue, but does so when it refuses a cipher.
+    """
+    with contextlib.suppress(ssl.SSLError):
+        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).set_ciphers("none")
 
 
 class OpenSockets:

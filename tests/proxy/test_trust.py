@@ -3,6 +3,7 @@
 import base64
 import contextlib
 import os
+import socket
 import ssl
 import sys
 
@@ -12,6 +13,7 @@ import trustme
 
 from examples.demo.cloud.rules import Refusal
 from pytest_tfacc.model.findings import UsageError
+from pytest_tfacc.proxy.wire import Wire
 from pytest_tfacc.recorder.options import Mode
 from pytest_tfacc.settings.loading import live_upstreams, load_settings
 from tests.support.live_runs import LiveProject, WatchedCloud
@@ -62,10 +64,7 @@ def test_tls_settings(rig, monkeypatch, private_ca, name, asks_for_a_certificate
         recorder = rig.start(
             Mode.LIVE, upstreams=upstreams_from(rig.folder, f'url = "{server.url}"\n{table}')
         )
-        try:
-            assert rig.send("GET /a").ok == works
-        except requests.ConnectionError:  # The server's reset may overtake its alert.
-            assert asks_for_a_certificate
+        assert rig.send("GET /a").ok == works
     assert len(server.seen) == works
     assert ["gave no response" in each.summary for each in recorder.end_step()] == ([] if works else [True])
 
@@ -178,3 +177,27 @@ def test_on_macos_the_advice_to_a_distrustful_client_names_the_ways_out(rig, mon
     recorder.close()
     [finding] = recorder.end_step()
     assert {each in finding.fix for each in ("macOS", "Go 1.27", "local_endpoints")} == {platform == "darwin"}
+
+
+def test_a_reset_keeps_its_alert_and_leaves_other_connections_alone(private_ca):
+    def connected(verify_mode):
+        serving, trusting = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), ssl.create_default_context()
+        private_ca.issue_cert("127.0.0.1").configure_cert(serving)
+        private_ca.configure_trust(trusting)
+        serving.verify_mode = verify_mode
+        plain = socket.create_connection(stack.enter_context(Server(serving)).server_address)
+        return Wire(stack.enter_context(trusting.wrap_socket(plain, server_hostname="127.0.0.1")))
+
+    def send_until_it_fails():
+        while True:
+            refused.send(b"GET / HTTP/1.1\r\n")
+
+    with contextlib.ExitStack() as stack:
+        idle, refused = connected(ssl.CERT_NONE), connected(ssl.CERT_REQUIRED)
+        assert idle.receive(0.1) is None  # Reading its session tickets later would hide a stale error.
+        with pytest.raises(ConnectionError):
+            send_until_it_fails()
+
+        assert not idle.has_ended()
+        with pytest.raises(ssl.SSLError, match="CERTIFICATE_REQUIRED"):
+            refused.receive()
