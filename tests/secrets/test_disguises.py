@@ -97,7 +97,9 @@ def test_other_base64_is_hidden_whole_if_it_holds_a_secret(rig, encode):
     assert rig.send("PUT /a", body).json() == body
 
 
-@pytest.mark.parametrize("body", [f"<a>{TOKEN}</a>".encode("utf-16"), gzip.compress(TOKEN.encode() * 9)])
+@pytest.mark.parametrize(
+    "body", [f"<a>{TOKEN}</a>".encode("utf-16"), gzip.compress(TOKEN.encode() * 9)], ids=["UTF-16", "gzip"]
+)
 def test_a_known_secret_in_utf_16_or_a_gzip_file_keeps_the_cassette_from_being_written(rig, body):
     with pytest.raises(UsageError, match="cannot be replaced"), rig.recording():
         rig.send("PUT /a", {"token": TOKEN}, says=body)
