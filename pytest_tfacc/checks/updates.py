@@ -160,6 +160,14 @@ class Update:
         return _received(latest_responses(self._after))
 
     @cached_property
+    def _is_read_again(self) -> bool:
+        before, after = (
+            {call.url for call in latest_responses(calls) if call.is_read}
+            for calls in (self._before, self._after)
+        )
+        return not before.isdisjoint(after)
+
+    @cached_property
     def _field_names(self) -> set[str]:
         """The fields that the API has for this object, or was sent for another of its type."""
         kind = self._applied.address.type
@@ -302,7 +310,9 @@ class Update:
             {(leaf.text, leaf.is_empty_object) for leaf in traffic if self._is_about(leaf, names)}
             for traffic in (self._held_before, self._held_after, news)
         )
-        return after != before or any(text not in old_texts for text, _ in sent - before)
+        # A field has not left the object just because a job's status lacks it.
+        is_unseen = not (after or self._is_read_again or self._sent_something_else)
+        return (after != before and not is_unseen) or any(text not in old_texts for text, _ in sent - before)
 
     def _lost_first_value(self, path: AttributePath) -> bool:
         """Whether the API has a place for what was empty, and that did not change.

@@ -98,6 +98,13 @@ FORM = "application/x-www-form-urlencoded"
             id="form without it",
         ),
         pytest.param(
+            {"label": "old"},
+            {"label": "new"},
+            [write({"name": "web", "label": "old"}), read({"name": "web", "label": "old"})],
+            [write({"name": "web"}), read({"status": "done"}, "/jobs/7", "update")],
+            id="left out, and only a job is polled",
+        ),
+        pytest.param(
             {"public": False},
             {"public": True},
             [read({"public": False})],
@@ -248,6 +255,20 @@ def test_it_fires_with_evidence_that_the_api_owns_the_attribute(before, after, e
             [write({"group": "old"})],
             [write({"member": "thing-1"}, "/groups/new", by="x_membership.m")],
             id="sent for it by another resource",
+        ),
+        pytest.param(
+            {"tier": "basic"},
+            {"tier": "gold"},
+            [write({"tier": "basic"}), read({"tier": "basic"})],
+            [write({"sku": "X7"}), read({"status": "done"}, "/jobs/7", "update")],
+            id="perhaps in another form, and only a job is polled",
+        ),
+        pytest.param(
+            {"tier": "basic"},
+            {"tier": "default"},
+            [write({"name": "web", "tier": "basic"}), read({"name": "web", "tier": "basic"})],
+            [write({"name": "web"}), read({"name": "web"})],
+            id="reset by being left out",
         ),
         pytest.param({"note": None}, {"note": ""}, [read({"note": ""})], [], id="null to empty"),
         pytest.param(
