@@ -2,17 +2,18 @@
 
 import base64
 import re
-import zlib
 from collections.abc import Callable, Iterator
 from urllib.parse import quote, unquote
 
+from pytest_tfacc.secrets.archives import unpacked
 from pytest_tfacc.secrets.names import REDACTED
 from pytest_tfacc.secrets.spellings import base64_cores, unescape_json
-from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES, as_text
-from pytest_tfacc.traffic.rewriting import to_bytes, to_text
+from pytest_tfacc.traffic.codecs import as_text
+from pytest_tfacc.traffic.rewriting import to_bytes
 
 LAYERS = 2
 """A Kubernetes secret holds a kubeconfig in base64, which holds a key in base64."""
+GZIP, ZIP = "H4sI", "UEsDB"
 
 # JSON and forms escape `+`, `/` and `=`. Any other escape is passed over, since it ends in letters.
 _DIGIT = r"[A-Za-z0-9+/]|\\/|\\u002[BbFf]|%2[BbFf]"
@@ -58,12 +59,11 @@ def text_in(stretch: str) -> str:
     return as_text(bytes_in(stretch)) or ""
 
 
-def unpacked(packed: bytes) -> str:
-    """The start of what the bytes hold in gzip."""
-    try:
-        return to_text(zlib.decompressobj(zlib.MAX_WBITS | 16).decompress(packed, MAX_PARSED_BYTES))
-    except zlib.error:
-        return ""
+def archives(text: str, start: str) -> Iterator[tuple[str, str]]:
+    """Each file in base64 that begins as `GZIP` or as `ZIP` does, with the text that it holds."""
+    for match in stretches(text) if start in text else ():
+        if match[0].startswith(start) and (inner := unpacked(bytes_in(match[0]))):
+            yield unescaped(match[0]), inner
 
 
 def sealed(text: str) -> Iterator[tuple[str, str]]:
@@ -71,9 +71,7 @@ def sealed(text: str) -> Iterator[tuple[str, str]]:
 
     That is gzip, as cloud-init and Helm write it, and base64 in lines, for URLs or without padding.
     """
-    for match in stretches(text) if "H4sI" in text else ():
-        if match[0].startswith("H4sI") and (inner := unpacked(bytes_in(match[0]))):
-            yield unescaped(match[0]), inner
+    yield from archives(text, GZIP)
     for stretch in _LOOSE.findall(unescape_json(text)):
         digits = "".join(stretch.split()).replace("-", "+").replace("_", "/").rstrip("=")
         usual = digits + "=" * (-len(digits) % 4)

@@ -8,6 +8,7 @@ from functools import partial
 
 from pytest_tfacc.model.http import Call, Request, Response
 from pytest_tfacc.secrets import encoded, rule_set
+from pytest_tfacc.secrets.archives import unpacked
 from pytest_tfacc.secrets.forms import form_of, is_document
 from pytest_tfacc.secrets.guesses import guesses_in, logs_in, texts_of
 from pytest_tfacc.secrets.known import KnownSecrets
@@ -22,6 +23,7 @@ from pytest_tfacc.secrets.policy import (
     mark,
 )
 from pytest_tfacc.secrets.spellings import check_of, from_header, in_url, readings, spellings, unescape_json
+from pytest_tfacc.traffic.codecs import part_contents
 from pytest_tfacc.traffic.documents import leaves
 from pytest_tfacc.traffic.encodings import decoded
 from pytest_tfacc.traffic.indexes import Needles
@@ -264,7 +266,9 @@ class Redactor:
     def _scrub_base64(self, text: str, *, is_response: bool, is_url: bool, layers: int) -> str:
         """Base64 stays base64, so that a client can read the rest of what it holds."""
         # What would not come out the same again is hidden whole.
-        wholes = [stretch for stretch, inner in encoded.sealed(text) if self._known.has_trace_in(inner)]
+        # A zip file is searched only for known secrets, since a program's source is full of false ones.
+        sealed = (*encoded.sealed(text), *encoded.archives(text, encoded.ZIP))
+        wholes = [stretch for stretch, inner in sealed if self._known.has_trace_in(inner)]
         self.add(wholes)
 
         def scrub(stretch: str, inner: str) -> str:
@@ -344,6 +348,7 @@ def _with_word_replaced(text: str, word: str, new: str) -> str:
 
 def _all_of(message: Request | Response) -> str:
     headers = (from_header(value) for _, value in message.headers)
-    return "\n".join(
-        [*headers, to_text(message.body), encoded.unpacked(message.body), *scalar_texts(message)]
-    )
+    scalars = list(scalar_texts(message))
+    parts = part_contents(message.body, message.header("content-type"))
+    archives = map(unpacked, (message.body, *parts, *map(to_bytes, scalars)))
+    return "\n".join([*headers, to_text(message.body), *archives, *scalars])

@@ -21,7 +21,7 @@ def in_json(value: str) -> set[str]:
     python = {json.dumps(value)[1:-1], json.dumps(value, ensure_ascii=False)[1:-1]}
     go = {re.sub("[<>&]", lambda match: f"\\u{ord(match[0]):04x}", text) for text in python}
     php = {text.replace("/", "\\/") for text in python}
-    dotnet = "".join(map(_as_dotnet_escapes, value))
+    dotnet = value.translate({ord(each): _as_dotnet_escapes(each) for each in set(value)})
     return python | go | php | {dotnet}
 
 

@@ -348,12 +348,12 @@ def _element_text(data: Any, model: ElementTree.Element) -> str:
 
 class _Part:
     def __init__(self, raw: bytes) -> None:
-        self._head, _, self._content = raw.partition(b"\r\n\r\n")
+        self._head, _, self.content = raw.partition(b"\r\n\r\n")
         headers = self._head.decode(errors="replace")
         names = dict(re.findall(r'\b(name|filename)="([^"]*)"', headers))
         label = re.search(r"(?im)^content-type:\s*(?!\s|multipart)(.*)", headers)
         self._type = label[1] if label else "text/plain"
-        self._codec, content = decode(self._content, self._type)
+        self._codec, content = decode(self.content, self._type)
         self._is_file = "filename" in names
         bare = re.search(r';\s*name=([^\s";]+)', headers)  # .NET leaves out the quotes.
         self.name: str = names.get("name", str(bare[1]) if bare else "parts")
@@ -365,9 +365,9 @@ class _Part:
             was, now = (f'filename="{each["filename"]}"'.encode() for each in (old, new))
             head, new, old = head.replace(was, now), new["content"], old["content"]
         if new == old:  # Bytes that are not text are known only by their digest.
-            content = self._content
+            content = self.content
         else:
-            content = self._codec.encode(new, self._content, self._type) if self._codec else str(new).encode()
+            content = self._codec.encode(new, self.content, self._type) if self._codec else str(new).encode()
         return head + b"\r\n\r\n" + content
 
 
@@ -383,6 +383,14 @@ def _parts(body: bytes, content_type: str) -> list[_Part]:
     if len(parts) < 2 or not end.startswith(b"--"):
         raise ValueError("it has no parts, or is cut short")
     return list(map(_Part, parts[1:]))
+
+
+def part_contents(body: bytes, content_type: str) -> list[bytes]:
+    """The bytes of each part of a multipart body, and none of any other body."""
+    try:
+        return [part.content for part in _parts(body, content_type)]
+    except ValueError:
+        return []
 
 
 def escaped(value: str, content_type: str) -> str:

@@ -2,16 +2,22 @@
 
 import base64
 import gzip
+import io
 import json
+import zipfile
 import zlib
 from urllib.parse import quote
 
 import pytest
 import yaml
+from hypothesis import given
+from hypothesis import strategies as st
 
 from pytest_tfacc import UsageError
+from pytest_tfacc.secrets.archives import unpacked
 from pytest_tfacc.secrets.origins import Origin
 from pytest_tfacc.secrets.redactor import Redactor
+from pytest_tfacc.traffic.codecs import MAX_PARSED_BYTES
 from pytest_tfacc.values.value import string
 from tests.secrets.test_guesses import JWT, PEM, b64, call, is_hidden
 
@@ -104,6 +110,61 @@ def test_a_known_secret_in_utf_16_or_a_gzip_file_keeps_the_cassette_from_being_w
     with pytest.raises(UsageError, match="cannot be replaced"), rig.recording():
         rig.send("PUT /a", {"token": TOKEN}, says=body)
     assert not rig.cassette.exists()
+
+
+def zipped(**files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def code(value):
+    return zipped(library=bytes(MAX_PARSED_BYTES + 1), settings=f"connect({value!r})\n" * 9)
+
+
+@pytest.mark.parametrize(
+    "upload",
+    [
+        lambda value: {"data": code(value)},
+        lambda value: {"files": {"code": ("code.zip", code(value))}},
+        lambda value: {"files": {"code": ("code.gz", gzip.compress(value.encode() * 9))}},
+    ],
+    ids=["zip", "zip in multipart", "gzip in multipart"],
+)
+def test_an_archive_keeps_the_cassette_from_being_written_only_if_it_holds_a_secret(rig, upload):
+    def record(request):
+        with rig.recording():
+            rig.send("PUT /b", {"token": TOKEN})
+            post(rig, **request)
+
+    with pytest.raises(UsageError, match="the request of POST /a holds a secret"):
+        record(upload(TOKEN))
+    assert not rig.cassette.exists()
+
+    record(upload("nothing to hide"))
+    assert rig.cassette.exists()
+
+
+def test_a_zip_file_in_base64_is_hidden_whole_if_it_holds_a_known_secret(rig):
+    body = {"token": TOKEN, "ZipFile": b64(code(TOKEN)), "Layer": b64(code("nothing to hide"))}
+    with rig.recording():
+        rig.send("PUT /a", body, says=body)
+    assert body["ZipFile"] not in saved(rig)
+    assert body["Layer"] in saved(rig)
+    rig.replay()
+    assert rig.send("PUT /a", body).json() == body
+
+
+@given(st.integers(4), st.binary(min_size=1, max_size=4))
+def test_a_damaged_member_of_a_zip_file_raises_nothing_and_hides_no_other(place, junk):
+    archive = bytearray(zipped(first="one " * 9, second=TOKEN * 9))
+    second = archive.index(b"PK\3\4", 4)
+    start = 4 + place % (len(archive) - 4)
+    archive[start : start + len(junk)] = junk
+    text = unpacked(bytes(archive))
+    assert TOKEN in text or start + len(junk) > second
 
 
 @pytest.mark.parametrize(
