@@ -9,6 +9,7 @@ import pytest
 
 from examples.demo.cloud import TOKEN
 from examples.demo.cloud.rules import Refusal
+from tests.support import tools
 from tests.support.live_runs import wait_until
 
 LEFT_BEHIND = "objects left behind"
@@ -71,6 +72,7 @@ def test_a_run_that_is_still_going_is_left_alone(live, cloud):
 
 
 def test_a_failed_destroy_stays_saved_in_private_until_its_objects_are_gone(live, cloud):
+    tools.require("git")
     project = live()
     cloud.before = refuse("DELETE /ipv4s")
 

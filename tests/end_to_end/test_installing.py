@@ -44,6 +44,7 @@ def built_wheel(source):
 
 
 def git_url(source):
+    tools.require("git")
     run("git", "init", "--quiet", cwd=source)
     run("git", "add", ".", cwd=source)
     identity = ("-c", "user.name=test", "-c", "user.email=test@example.test", "-c", "commit.gpgsign=false")

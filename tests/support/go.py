@@ -6,16 +6,13 @@ import re
 import shutil
 import subprocess
 
-import pytest
-
-from tests.support.tools import ROOT
+from tests.support.tools import ROOT, require
 
 EXAMPLE = ROOT / "examples/go"
 
 
 def require_go():
-    if not shutil.which("go"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("go is not installed")
+    require("go")
 
 
 def keep_go_caches():

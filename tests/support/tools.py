@@ -1,6 +1,7 @@
-"""The real programs that `make tools` installs."""
+"""The real programs that tests need, most of which `make tools` installs."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -21,11 +22,19 @@ def released_provider(name, version):
     return _installed(f"terraform-provider-{name}-{version}", f"**/terraform-provider-{name}_v*")
 
 
+def require(program):
+    if not shutil.which(program):
+        _lack(f"{program} is not installed")
+
+
 def _installed(prefix, pattern):
     for path in sorted((TOOLS / prefix).glob(pattern)):
         if path.is_file():
             return path
-    reason = f"{prefix} is not installed; run `make tools`"
+    return _lack(f"{prefix} is not installed; run `make tools`")
+
+
+def _lack(reason):
     if os.environ.get("CI"):
         pytest.fail(reason, pytrace=False)
     pytest.skip(reason)
