@@ -11,6 +11,7 @@ import yaml
 from pytest_tfacc.commands.main import main
 from pytest_tfacc.commands.starter import credentials, examples, go_source, writing
 from tests.support import tools
+from tests.support.go import require_go
 from tests.support.providers import quirky_lab
 
 WORKFLOW = ".github/workflows/tfacc.yml"
@@ -169,7 +170,7 @@ def test_the_source_is_the_one_that_users_write(project, file, text, source):
 
 
 def test_credentials_that_only_the_vendors_sdk_names(project):
-    tools.require("go")
+    require_go()
     modules = {"cloud-sdk": "CLOUD_SECRET_KEY", "tracing": "TRACING_TOKEN"}
     needs = "".join(f"require git.test/{m} v0.0.0\nreplace git.test/{m} => ../{m}\n" for m in modules)
     project.write("p/go.mod", f"module git.test/acme/terraform-provider-cloud\ngo 1.21\n{needs}")

@@ -22,9 +22,9 @@ def released_provider(name, version):
     return _installed(f"terraform-provider-{name}-{version}", f"**/terraform-provider-{name}_v*")
 
 
-def require(program):
-    if not shutil.which(program):
-        _lack(f"{program} is not installed")
+def require(*names):
+    """The path of a program that is on PATH under one of these names."""
+    return next(filter(None, map(shutil.which, names)), None) or _lack(f"{names[0]} is not installed")
 
 
 def _installed(prefix, pattern):

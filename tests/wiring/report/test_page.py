@@ -1,13 +1,12 @@
 """The HTML report, in Chromium."""
 
 import json
-import os
-import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from pytest_tfacc.commands.main import main
+from tests.support import tools
 
 OFFLINE = [
     "--disable-gpu",
@@ -38,9 +37,7 @@ OPEN_ALL = "document.querySelectorAll('details').forEach(each => each.open = tru
 
 @pytest.fixture(scope="module")
 def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if program is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
+    program = tools.require("chromium", "chromium-browser")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=OFFLINE)
 
