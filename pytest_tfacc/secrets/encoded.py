@@ -61,9 +61,12 @@ def text_in(stretch: str) -> str:
 
 def archives(text: str, start: str) -> Iterator[tuple[str, str]]:
     """Each file in base64 that begins as `GZIP` or as `ZIP` does, with the text that it holds."""
-    for match in stretches(text) if start in text else ():
-        if match[0].startswith(start) and (inner := unpacked(bytes_in(match[0]))):
-            yield unescaped(match[0]), inner
+    if start not in text:
+        return
+    exact = [unescaped(match[0]) for match in stretches(text)]
+    for stretch, usual in (*zip(exact, exact, strict=True), *_loose(text)):
+        if usual.startswith(start) and (inner := unpacked(bytes_in(usual))):
+            yield stretch, inner
 
 
 def sealed(text: str) -> Iterator[tuple[str, str]]:
@@ -72,11 +75,18 @@ def sealed(text: str) -> Iterator[tuple[str, str]]:
     That is gzip, as cloud-init and Helm write it, and base64 in lines, for URLs or without padding.
     """
     yield from archives(text, GZIP)
+    for stretch, usual in _loose(text):
+        if inner := text_in(usual):
+            yield stretch, inner
+
+
+def _loose(text: str) -> Iterator[tuple[str, str]]:
+    """The base64 that is in lines, for URLs or without padding, each with its usual spelling."""
     for stretch in _LOOSE.findall(unescape_json(text)):
         digits = "".join(stretch.split()).replace("-", "+").replace("_", "/").rstrip("=")
         usual = digits + "=" * (-len(digits) % 4)
-        if usual != stretch and (inner := text_in(usual)):
-            yield stretch, inner
+        if usual != stretch:
+            yield stretch, usual
 
 
 def inner_texts(text: str, layers: int = LAYERS) -> Iterator[str]:

@@ -4,6 +4,7 @@ import base64
 import gzip
 import io
 import json
+import random
 import zipfile
 import zlib
 from urllib.parse import quote
@@ -22,6 +23,11 @@ from pytest_tfacc.values.value import string
 from tests.secrets.test_guesses import JWT, PEM, b64, call, is_hidden
 
 ACCENTED, TOKEN = "MADEUP-pässwörd&+", "MADEUP4Jd83hfKs02mdXk19"
+OTHER_BASE64 = pytest.mark.parametrize(
+    "encode",
+    [base64.encodebytes, base64.urlsafe_b64encode, lambda raw: base64.b64encode(raw).rstrip(b"=")],
+    ids=["in lines", "for URLs", "unpadded"],
+)
 
 
 def saved(rig):
@@ -87,11 +93,7 @@ def test_a_secret_in_hexadecimal_is_hidden():
     assert is_hidden(TOKEN.encode().hex(), call({"raw": TOKEN.encode().hex()}, sends={"token": TOKEN}))
 
 
-@pytest.mark.parametrize(
-    "encode",
-    [base64.encodebytes, base64.urlsafe_b64encode, lambda raw: base64.b64encode(raw).rstrip(b"=")],
-    ids=["in lines", "for URLs", "unpadded"],
-)
+@OTHER_BASE64
 def test_other_base64_is_hidden_whole_if_it_holds_a_secret(rig, encode):
     texts = {"blob": f"??????\ntoken: {TOKEN}\n{PEM}", "note": "??????" + "nothing to hide. " * 8}
     body = {name: encode(text.encode()).decode() for name, text in texts.items()}
@@ -153,6 +155,20 @@ def test_a_zip_file_in_base64_is_hidden_whole_if_it_holds_a_known_secret(rig):
         rig.send("PUT /a", body, says=body)
     assert body["ZipFile"] not in saved(rig)
     assert body["Layer"] in saved(rig)
+    rig.replay()
+    assert rig.send("PUT /a", body).json() == body
+
+
+@pytest.mark.parametrize("pack", [gzip.compress, lambda raw: zipped(settings=raw)], ids=["gzip", "zip"])
+@OTHER_BASE64
+def test_an_archive_in_other_base64_is_hidden_whole_if_it_holds_a_known_secret(rig, encode, pack):
+    noise = random.Random(0).randbytes(600)
+    archives = {"code": noise + TOKEN.encode() * 9, "layer": noise[::-1]}
+    body = {"token": TOKEN, **{name: encode(pack(raw)).decode() for name, raw in archives.items()}}
+    with rig.recording():
+        rig.send("PUT /a", body, says=body)
+    assert max(body["code"].split()[-2:], key=len)[-40:] not in saved(rig)
+    assert body["layer"][:60] in saved(rig)
     rig.replay()
     assert rig.send("PUT /a", body).json() == body
 
